@@ -1,6 +1,7 @@
 """The public face of the rules: one namespace for each game, and what they share."""
 
 from dice import cortex, frequencies, supplies
+from dice.names import all_by_name, by_name, caseless, fold, visible
 from dice.refusal import Invalid, Refusal
 from dice.roller import PhysicalRoller, RandomRoller, Rolled, Roller
 
@@ -11,7 +12,12 @@ __all__ = [
     "Refusal",
     "Rolled",
     "Roller",
+    "all_by_name",
+    "by_name",
+    "caseless",
     "cortex",
+    "fold",
     "frequencies",
     "supplies",
+    "visible",
 ]

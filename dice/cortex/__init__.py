@@ -25,6 +25,8 @@ from dice.cortex.calling import call_test, cancel_test, give_in, withdraw
 from dice.cortex.challenges import (
     add_challenge_die,
     challenge_attack,
+    check_no_attack,
+    check_turn_may_go_on,
     end_challenge,
     remove_challenge_die,
     start_challenge,
@@ -42,6 +44,7 @@ from dice.cortex.creation import (
     clean_sheet,
     clean_trait,
 )
+from dice.cortex.fitting import DECLINED, EXTRA_EFFECT, STEP_UP, Pick, fit_choice, with_picks
 from dice.cortex.growth import (
     ADVANCEMENT_DICE,
     Swap,
@@ -64,7 +67,8 @@ from dice.cortex.ladder import (
     STRESS_LADDER,
     steps_between,
 )
-from dice.cortex.names import BASIC_STRESSES, find, fold, stress_name
+from dice.cortex.names import BASIC_STRESSES, find, stress_name
+from dice.cortex.namesakes import check_namesakes, check_new_names
 from dice.cortex.notation import (
     NAMED_DIFFICULTIES,
     STATIC_DIFFICULTIES,
@@ -82,14 +86,17 @@ from dice.cortex.reopening import KeptRoll, kept_roll, reopen, worth_reopening
 from dice.cortex.resting import end_scene, growth_choices, preview_rest, rest, rest_needs_choice
 from dice.cortex.result import Result, why_not
 from dice.cortex.rolling import roll
-from dice.cortex.settling import choose, describe_roll, preview_choice
+from dice.cortex.settling import choose, describe_roll, preview_choice, preview_settled
 from dice.cortex.state import Challenge, Scene, Sheet, find_asset
 from dice.cortex.stepping import STEP_SETS, can_step, step
 from dice.cortex.traits import SFX_EFFECTS, STRESS_KINDS, TRAIT_SETS, SceneAsset, Sfx, Stress, Trait, Trauma, new_stress
+from dice.names import fold
 
 __all__ = [
     "ADVANCEMENT_DICE",
     "BASIC_STRESSES",
+    "DECLINED",
+    "EXTRA_EFFECT",
     "HEROIC_PICKS",
     "LADDER",
     "MAX_DIFFICULTY",
@@ -103,6 +110,7 @@ __all__ = [
     "SFX_EFFECTS",
     "STATIC_DIFFICULTIES",
     "STEP_SETS",
+    "STEP_UP",
     "STRESS_KINDS",
     "STRESS_LADDER",
     "TEMPLATE",
@@ -121,6 +129,7 @@ __all__ = [
     "OpenRoll",
     "Opportunity",
     "Option",
+    "Pick",
     "Pool",
     "PoolDie",
     "PoolRequest",
@@ -153,6 +162,10 @@ __all__ = [
     "challenge_targets",
     "change_plot_points",
     "check_complete",
+    "check_namesakes",
+    "check_new_names",
+    "check_no_attack",
+    "check_turn_may_go_on",
     "choose",
     "clean_sfx",
     "clean_sheet",
@@ -164,6 +177,7 @@ __all__ = [
     "extra_trait_choices",
     "find",
     "find_asset",
+    "fit_choice",
     "fold",
     "give_in",
     "growth_choices",
@@ -183,6 +197,7 @@ __all__ = [
     "preview_choice",
     "preview_pool",
     "preview_rest",
+    "preview_settled",
     "purchase_refusals",
     "pushable",
     "reevaluate",
@@ -211,6 +226,7 @@ __all__ = [
     "tap_die",
     "trim_request",
     "why_not",
+    "with_picks",
     "withdraw",
     "worth_reopening",
     "yet_to_act",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dice.cortex.challenges import use_turn
+from dice.cortex.challenges import check_no_attack, use_turn
 from dice.cortex.contests import lose_contest, release_rival
 from dice.cortex.harm import inflict_stake
 from dice.cortex.notation import Difficulty, DifficultyLike, parse_difficulty
@@ -26,8 +26,13 @@ def call_test(
     scene: Scene = NO_SCENE,
     against_stress: str | None = None,
     against_trauma: str | None = None,
+    pending: Sequence[Test] = (),
 ) -> Result:
-    """Sets a `difficulty`, or takes a turn against a `challenge`. The last two are C26, a borrowed rule."""
+    """Sets a `difficulty`, or takes a turn against a `challenge`.
+
+    `against_stress` and `against_trauma` are C26, a borrowed rule. `pending` are the table's unsettled tests: a turn
+    waits for the Challenge's attack among them (C18).
+    """
     against: Difficulty
     if difficulty is not None and not challenge:
         against, test = parse_difficulty(difficulty), Test()
@@ -35,6 +40,7 @@ def call_test(
     elif challenge and difficulty is None:
         found = scene.active_challenge(challenge)
         check_free(sheet)
+        check_no_attack(found, pending)
         if sheet.id in found.acted:
             raise Refusal("already_acted", rule="C16", character=sheet.name, name=found.name)
         against, stress = tuple(sorted(found.dice)), found.stress or stress
@@ -83,20 +89,23 @@ def give_in(
     return play.result(success=False, kind=test.kind, difficulty=test.difficulty, opposition=describe_test(test))
 
 
-def cancel_test(sheet: Sheet, *, others: Sequence[Sheet] = ()) -> Result:
-    """Withdraws an unanswered test at no cost; a turn against a Challenge is not used. A contest ends for both."""
+def cancel_test(sheet: Sheet, *, others: Sequence[Sheet] = (), leaving: bool = False) -> Result:
+    """Withdraws an unanswered test at no cost; a turn against a Challenge is not used.
+
+    A contest ends for both. If the character is `leaving` the table, the rival's sheet says so.
+    """
     test = _unanswered(sheet)
     play = Play(sheet, others=others)
     play.actor.edit(test=None)
     if test.contest:
         if test.waiting and (rival := play.draft_of(test.other_id)) and rival.sheet.open_roll:
             raise Refusal("no_test", reason="already_rolled", rule="C27")
-        release_rival(play, test.contest)
+        release_rival(play, test.contest, leaving=leaving)
     return play.result(**describe_test(test))
 
 
-def withdraw(sheet: Sheet, *, others: Sequence[Sheet] = ()) -> Result:
+def withdraw(sheet: Sheet, *, others: Sequence[Sheet] = (), leaving: bool = False) -> Result:
     """Cancels whatever was left open: the test, and a roll that is not settled. What the throw cost stays paid."""
     if sheet.open_roll and not sheet.test:
         return Play(replace(sheet, open_roll=None)).result()
-    return cancel_test(replace(sheet, open_roll=None), others=others)
+    return cancel_test(replace(sheet, open_roll=None), others=others, leaving=leaving)

@@ -113,6 +113,18 @@ def yet_to_act(challenge: Challenge, active_ids: Iterable[str]) -> tuple[str, ..
     return tuple(id for id in active_ids if id not in challenge.acted)
 
 
+def check_no_attack(challenge: Challenge, tests: Iterable[Test | None]) -> None:
+    """Nobody takes a turn while one of the table's pending `tests` is the Challenge's attack (C18)."""
+    if any(test and test.kind == "defence" and test.challenge_id == challenge.id for test in tests):
+        raise Refusal("test_pending", reason="attack_pending", rule="C18", name=challenge.name)
+
+
+def check_turn_may_go_on(test: Test | None, scene: Scene, tests: Iterable[Test | None]) -> None:
+    """A turn that was called before an early attack waits for it too, since its effect could cancel it (C18)."""
+    if test and test.kind == "challenge" and (challenge := scene.opponent(test)):
+        check_no_attack(challenge, tests)
+
+
 def challenge_attack(
     target: Sheet,
     scene: Scene,

@@ -54,9 +54,11 @@ def _rival(play: Play, contest: Contest) -> tuple[Draft, Test, Contest] | None:
     return None
 
 
-def release_rival(play: Play, contest: Contest) -> None:
+def release_rival(play: Play, contest: Contest, *, leaving: bool = False) -> None:
     if rival := _rival(play, contest):
         rival[0].edit(test=None)
+        if leaving:
+            rival[0].edit(contest_end=ContestEnd(False, play.actor.sheet.name, play.actor.sheet.id, rival_left=True))
 
 
 def lose_contest(play: Play, contest: Contest, *, gave_in: bool = False, effect: int | None = None) -> None:

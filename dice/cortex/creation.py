@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from dice.cortex.growth import check_growth_room
 from dice.cortex.ladder import MAX_PLOT_POINTS, MAX_TRAITS, check_die
-from dice.cortex.names import clean_name, fold, stress_name
+from dice.cortex.names import clean_name, stress_name
 from dice.cortex.state import Sheet
 from dice.cortex.traits import SFX_EFFECTS, TRAIT_SETS, Sfx, Stress, Trait, check_stress_die, new_stress
+from dice.names import caseless
 from dice.refusal import Invalid
 
 # Names are English, for the caller to translate.
@@ -55,11 +56,12 @@ def _check_plot_points(count: int) -> None:
 
 
 def _check_distinct(set: str, names: Iterable[str]) -> None:
+    """Stored names may fold alike. `namesakes` holds new ones to the stricter rule."""
     seen: dict[str, None] = {}
     for name in names:
-        if fold(name) in seen:
+        if caseless(name) in seen:
             raise Invalid("duplicate_name", set=set, name=name)
-        seen[fold(name)] = None
+        seen[caseless(name)] = None
 
 
 def clean_sheet(sheet: Sheet) -> Sheet:

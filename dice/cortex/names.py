@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from dice.cortex.ladder import MAX_NAME
+from dice.names import by_name, caseless
 from dice.refusal import Invalid
 
 BASIC_STRESSES = ("fear", "anger", "fatigue", "wounds", "doubt")
@@ -21,18 +22,12 @@ class Named(Protocol):
 N = TypeVar("N", bound=Named)
 
 
-def fold(name: str) -> str:
-    """The form in which names are compared: letter case and Unicode composition make no difference."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name.strip()).casefold())
-
-
 def find(things: Sequence[N], key: str) -> N | None:
     """The thing with that id, else the first with that name."""
     for thing in things:
         if thing.id and thing.id == key:
             return thing
-    folded = fold(key)
-    return next((thing for thing in things if fold(thing.name) == folded), None)
+    return by_name(things, key, lambda thing: thing.name)
 
 
 def find_again(things: Sequence[N], id: str, name: str) -> N | None:
@@ -58,4 +53,4 @@ def clean_name(name: str) -> str:
 def stress_name(name: str) -> str:
     """The name under which a stress or trauma is kept: the five basic ones go by their keys."""
     name = clean_name(name)
-    return fold(name) if fold(name) in BASIC_STRESSES else name
+    return caseless(name) if caseless(name) in BASIC_STRESSES else name

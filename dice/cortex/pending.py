@@ -20,13 +20,17 @@ class Contest:
 
 @dataclass(frozen=True)
 class ContestEnd(Stored):
-    """How a contest ended for one side. `effect` is the winner's, and None if the loser gave in or botched first."""
+    """How a contest ended for one side. Nobody wins one that the rival left.
+
+    `effect` is the winner's, and None if the loser gave in or botched first.
+    """
 
     won: bool
     rival_name: str
     rival_id: str | None = None
     gave_in: bool = False
     effect: int | None = None
+    rival_left: bool = False
 
 
 @dataclass(frozen=True)

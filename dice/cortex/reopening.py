@@ -75,8 +75,10 @@ def kept_roll(
     )
 
 
-def worth_reopening(sheet: Sheet, kept: KeptRoll) -> bool:
-    """As far as this sheet shows, PP can still be spent on the roll, and not on a failure that would stay one."""
+def worth_reopening(sheet: Sheet, kept: KeptRoll, *, scene: Scene | None = None) -> bool:
+    """As far as this sheet and the scene show, PP can still be spent on the roll, and not on a hopeless failure."""
+    if scene and kept.challenge_after and kept.challenge_after not in scene.challenges:
+        return False
     opened = kept.reopened(sheet)
     if not kept.after[0].holds(sheet) or purchase_refusals(opened)["extra_total"]:
         return False

@@ -155,9 +155,16 @@ def choose(
     return play.result(**facts)
 
 
+def preview_settled(
+    sheet: Sheet, choice: Choice = SUGGESTION, *, scene: Scene = NO_SCENE, others: Sequence[Sheet] = ()
+) -> Result:
+    """What `choose` would return, short of any dice that the opposition has yet to throw."""
+    play = Play(sheet, scene, others)
+    return play.result(**settle(play, choice, None))
+
+
 def preview_choice(
     sheet: Sheet, choice: Choice = SUGGESTION, *, scene: Scene = NO_SCENE, others: Sequence[Sheet] = ()
 ) -> Json:
-    """The outcome that `choose` would have, short of any dice that the opposition has yet to throw."""
-    play = Play(sheet, scene, others)
-    return play.result(**settle(play, choice, None)).outcome
+    """The outcome of `preview_settled`."""
+    return preview_settled(sheet, choice, scene=scene, others=others).outcome

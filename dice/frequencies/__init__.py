@@ -7,7 +7,15 @@ from dice.frequencies.crewmate import FREQUENCIES, LEVELS, TEMPLATE_LEVELS, Crew
 from dice.frequencies.pool import DIE, MAX_DICE, SUCCESSES_FOR, Odds, Pool, Result, pool_for, pool_of
 from dice.frequencies.rolling import Helper, grant, next_pool, roll, why_not_help
 from dice.frequencies.scrambling import recover, scramble, set_level
-from dice.frequencies.slipping import EarlierSelf, ReturnStep, approve_return, ask_return, decline_return, slip
+from dice.frequencies.slipping import (
+    EarlierSelf,
+    ReturnStep,
+    approve_return,
+    ask_return,
+    decline_return,
+    reopen_return,
+    slip,
+)
 
 __all__ = [
     "DIE",
@@ -34,6 +42,7 @@ __all__ = [
     "pool_for",
     "pool_of",
     "recover",
+    "reopen_return",
     "roll",
     "scramble",
     "set_level",

@@ -59,7 +59,8 @@ class Return:
 class Crewmate:
     """`id` is the caller's own. `returning` is the return that waits for the Navigator; `slipped` holds till then.
 
-    `advantage` and `disadvantage` are what the Navigator has granted for the next roll.
+    `advantage` and `disadvantage` are what the Navigator has granted for the next roll. `last_terms` are those of a
+    request that was declined or withdrawn, for the next one to start from.
     """
 
     frequencies: tuple[Frequency, ...] = field(default_factory=lambda: tune(TEMPLATE_LEVELS))
@@ -71,6 +72,7 @@ class Crewmate:
     id: str | None = None
     advantage: bool = False
     disadvantage: bool = False
+    last_terms: Return | None = field(default=None, compare=False)
 
     @property
     def status(self) -> Status:
@@ -90,6 +92,11 @@ class Crewmate:
     @property
     def points(self) -> int:
         return sum(self.levels.values())
+
+    @property
+    def can_move_points(self) -> bool:
+        """F9: whether any other levels have the same sum."""
+        return len(FREQUENCIES) * LEVELS[0] < self.points < len(FREQUENCIES) * LEVELS[-1]
 
     def frequency(self, name: str) -> Frequency:
         for frequency in self.frequencies:

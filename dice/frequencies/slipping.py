@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from dice.frequencies.crewmate import Crewmate, Return, Status, tune
+from dice.frequencies.crewmate import FREQUENCIES, Crewmate, Return, Status, tune
+from dice.names import fold
 from dice.refusal import Invalid, Refusal
 
 
@@ -60,18 +61,18 @@ def ask_return(
     With no `signal`, or a blank one, the old signal stays.
     """
     proposed = Crewmate(tune(levels))
-    if not (detail := detail.strip()):
+    if not fold(detail := detail.strip()):
         raise Invalid("detail_missing", rule="F9")
     if not crewmate.slipped:
         raise Refusal("not_slipped", rule="F9")
     if proposed.points != crewmate.points:
         raise Refusal("points_changed", rule="F9", wanted=crewmate.points, given=proposed.points)
-    if proposed.levels == crewmate.levels:
+    if proposed.levels == crewmate.levels and crewmate.can_move_points:
         raise Refusal("nothing_changed", rule="F9")
-    if detail.casefold() in (known.strip().casefold() for known in crewmate.details):
+    if fold(detail) in map(fold, crewmate.details):
         raise Refusal("nothing_changed", reason="detail_not_new", rule="F9", detail=detail)
     terms = Return(proposed.levels, detail, (signal or "").strip() or crewmate.signal, npc)
-    waiting = replace(crewmate, returning=terms)
+    waiting = replace(crewmate, returning=terms, last_terms=None)
     if needs_approval:
         return waiting, ReturnStep(terms, EarlierSelf.of(crewmate), waiting.status)
     return approve_return(waiting)
@@ -86,8 +87,26 @@ def approve_return(crewmate: Crewmate) -> tuple[Crewmate, ReturnStep]:
 def decline_return(crewmate: Crewmate) -> tuple[Crewmate, ReturnStep]:
     """The Navigator says no, or the player thinks again. The character stays slipped and may ask anew."""
     terms = _waiting(crewmate)
-    still_away = replace(crewmate, returning=None)
+    still_away = replace(crewmate, returning=None, last_terms=terms)
     return still_away, ReturnStep(terms, EarlierSelf.of(crewmate), still_away.status)
+
+
+def reopen_return(crewmate: Crewmate, earlier: EarlierSelf, *, detail: str) -> Crewmate:
+    """Turns a return that this Navigator never agreed to back into a request: the sheet as it is gives the terms.
+
+    `detail` is the one that came with that return, as it reads now, or blank if it is gone. If edits since have made
+    them terms that F9 refuses, the character stays slipped, and may ask anew.
+    """
+    details = list(crewmate.details)
+    if detail:
+        details.remove(detail)
+    terms = Return(crewmate.levels, detail, crewmate.signal, crewmate.npc)
+    silent = tune(earlier.levels, scrambled=FREQUENCIES)
+    away = Crewmate(silent, earlier.signal, tuple(details), earlier.npc, slipped=True, id=crewmate.id, last_terms=terms)
+    try:
+        return ask_return(away, **terms.as_dict(), needs_approval=True)[0]
+    except Refusal:
+        return away
 
 
 def _waiting(crewmate: Crewmate) -> Return:

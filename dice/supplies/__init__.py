@@ -3,7 +3,7 @@
 A move takes a `Pack` and the table's `Catalogue` and returns the new pack and an outcome, or raises a `Refusal`.
 """
 
-from dice.supplies.catalogue import MAX_ITEMS, MAX_WEIGHT, STANDARD_ITEMS, Catalogue, Item, Kind, folded
+from dice.supplies.catalogue import MAX_ITEMS, MAX_WEIGHT, SHORTHAND_KEYS, STANDARD_ITEMS, Catalogue, Item, Kind, folded
 from dice.supplies.chain import CHAIN, expected_uses, life, shrink_chance
 from dice.supplies.coins import MAX_COINS, format_coins, read_amount
 from dice.supplies.edits import (
@@ -26,7 +26,7 @@ from dice.supplies.outcomes import (
     UsageRoll,
     Used,
 )
-from dice.supplies.pack import MAX_COMPANIONS, MAX_SUPPLIES, Pack, Supply, companion_loads, load
+from dice.supplies.pack import MAX_COMPANIONS, MAX_SUPPLIES, Pack, Supply, companion_loads, held, load
 from dice.supplies.queries import Offer, Row, rows, shop_offer, shop_offers, use_refusal
 from dice.supplies.shop import buy, refill, upgrade
 from dice.supplies.usage import dice_in_use, end_day, end_fight, food, mark, marked_ammunition, use, usual_meal
@@ -38,6 +38,7 @@ __all__ = [
     "MAX_ITEMS",
     "MAX_SUPPLIES",
     "MAX_WEIGHT",
+    "SHORTHAND_KEYS",
     "STANDARD_ITEMS",
     "Catalogue",
     "Changed",
@@ -66,6 +67,7 @@ __all__ = [
     "folded",
     "food",
     "format_coins",
+    "held",
     "life",
     "load",
     "loot",

@@ -1,16 +1,19 @@
 """What can be carried and what it costs."""
 
-import unicodedata
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from decimal import ROUND_CEILING, Decimal
 from enum import StrEnum
 
+from dice.names import by_name, fold
 from dice.refusal import Invalid
 from dice.supplies.chain import place
 from dice.supplies.coins import CENT, checked_amount
 
 MAX_WEIGHT = 1000
 MAX_ITEMS = 200
+# These keys are not what their items are called, so a table's own item may have one for its name.
+SHORTHAND_KEYS = ("rations", "dry_rations", "oil")
 
 
 class Kind(StrEnum):
@@ -21,7 +24,7 @@ class Kind(StrEnum):
 
 def folded(name: str) -> str:
     """A name in the form that comparisons use: letter case and stray spaces do not count."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+    return fold(name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,26 +88,46 @@ class Catalogue:
 
     items: tuple[Item, ...] = STANDARD_ITEMS
     round_up: bool = False
+    _places: dict[str, int] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_places", {item.key: index for index, item in enumerate(self.items)})
+
+    def get(self, key: str) -> Item | None:
+        return self.items[self._places[key]] if key in self._places else None
 
     def find(self, name: str) -> Item:
-        """The item with this key or name, in any letter case."""
-        for item in self.items:
-            if item.key == name:
-                return item
-        for item in self.items:
-            if item.answers_to(name):
-                return item
-        raise Invalid("unknown_item", item=name)
+        """The item with this key or name, in any letter case. A name comes before a key that is spelt otherwise."""
+        found = (
+            self.get(name)
+            or by_name(self.items, name, lambda item: item.name)
+            or by_name(self.items, name, lambda item: item.key)
+        )
+        if found is None:
+            raise Invalid("unknown_item", item=name)
+        return found
 
-    def with_item(self, item: Item) -> "Catalogue":
-        """The list with this item in place of the one that has its key, or else added at the end."""
+    def among(self, keys: Iterable[str]) -> list[Item]:
+        """The items that have these keys, once each and in the list's order."""
+        return [self.items[index] for index in sorted(self._places[key] for key in self._places.keys() & keys)]
+
+    def with_item(self, item: Item, *, form: Callable[[str], str] = fold) -> "Catalogue":
+        """The list with this item in place of the one that has its key, or else added at the end.
+
+        Only what changes is checked, so that a stored list stays editable whatever it holds. Names are compared
+        in their `form`.
+        """
+        old = self.get(item.key)
         others = [other for other in self.items if other.key != item.key]
-        if any(other.answers_to(item.key) or other.answers_to(item.name) for other in others):
-            raise Invalid("item_name_taken", **item.details)
-        if item.for_sale and sum(other.for_sale for other in others) >= MAX_ITEMS:
+        if old is None or form(old.name) != form(item.name):
+            taken = {form(other.name) for other in others if other.name}
+            taken |= {form(other.key) for other in others if other.key not in SHORTHAND_KEYS}
+            if form(item.name) in taken or (old is None and form(item.key) in taken):
+                raise Invalid("item_name_taken", **item.details)
+        if item.for_sale and not (old and old.for_sale) and sum(other.for_sale for other in others) >= MAX_ITEMS:
             raise Invalid("too_many_items", limit=MAX_ITEMS)
-        if len(others) < len(self.items):
-            return replace(self, items=tuple(item if other.key == item.key else other for other in self.items))
+        if old:
+            return replace(self, items=tuple(item if other is old else other for other in self.items))
         return replace(self, items=(*self.items, item))
 
     def refill_price(self, item: Item) -> Decimal:

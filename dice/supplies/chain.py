@@ -38,6 +38,7 @@ def shrink_chance(die: int) -> Fraction:
     return Fraction(sum(after_use(die, face) != die for face in range(1, die + 1)), die)
 
 
+@lru_cache(maxsize=len(CHAIN))
 def expected_uses(die: int) -> Fraction:
     """The mean number of uses left, counting the one on which the item runs out."""
     return sum((1 / shrink_chance(size) for size in CHAIN[: place(die) + 1]), Fraction(0))

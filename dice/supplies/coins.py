@@ -3,14 +3,13 @@
 import re
 from decimal import Decimal
 
+from dice.names import visible
 from dice.refusal import Invalid
 
 CENT = Decimal("0.01")
 MAX_COINS = Decimal("999999999.99")
 _LONGEST = 40
 
-# Zero-width spaces and direction marks come along with pasted text.
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _SIGNS = {"+": 1, "-": -1, "\u2212": -1, "\u2013": -1}
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PLAIN = re.compile(r"(?=.?[0-9])(?P<whole>[0-9]*)(?:[.,](?P<part>[0-9]*))?")
@@ -50,7 +49,7 @@ def read_amount(typed: object, *, signed: bool = False) -> Decimal:
 
 
 def _read_text(typed: str) -> Decimal:
-    text = " ".join(_INVISIBLE.sub("", typed).split())
+    text = " ".join(visible(typed).split())
     if not text:
         raise Invalid("amount_empty")
     sign = _SIGNS.get(text[0], 1)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from dice.names import by_name, fold
 from dice.refusal import Invalid, Refusal
-from dice.supplies.catalogue import Catalogue, Item, folded
+from dice.supplies.catalogue import Catalogue, Item
 from dice.supplies.chain import larger, smaller
 from dice.supplies.coins import MAX_COINS, checked_amount, format_coins
 from dice.supplies.outcomes import Changed, CompanionChanged, PurseChanged
@@ -85,15 +86,14 @@ def _pick(pack: Pack, catalogue: Catalogue, item: str) -> tuple[Item, Supply]:
 
 
 def _companion(pack: Pack, name: str) -> str:
-    for companion in pack.companions:
-        if folded(companion) == folded(name):
-            return companion
-    raise Invalid("unknown_companion", name=name)
+    if (companion := by_name(pack.companions, name)) is None:
+        raise Invalid("unknown_companion", name=name)
+    return companion
 
 
 def _free_name(taken: tuple[str, ...], name: str) -> str:
-    if not (name := " ".join(name.split())):
+    if not fold(name := " ".join(name.split())):
         raise Invalid("companion_unnamed")
-    if folded(name) in map(folded, taken):
+    if fold(name) in map(fold, taken):
         raise Invalid("companion_name_taken", name=name)
     return name

@@ -10,15 +10,17 @@ from dice.supplies.coins import format_coins
 
 @dataclass(frozen=True, slots=True)
 class UsageRoll:
-    """One throw of a usage die. `after` is None when the die is gone."""
+    """One throw of a usage die. `after` is None when the die is gone, and `reserve` then the next one, if any (U8)."""
 
     item: Item
     die: int
     face: int
     after: int | None
+    reserve: int | None = None
 
     def as_dict(self) -> dict[str, Any]:
-        return {**self.item.details, "die": self.die, "face": self.face, "after": self.after}
+        reserve = {"reserve": self.reserve} if self.reserve else {}
+        return {**self.item.details, "die": self.die, "face": self.face, "after": self.after, **reserve}
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,6 +65,14 @@ class Pack:
         return replace(self, supplies=(*self.supplies[:index], *changed, *self.supplies[index + 1 :]))
 
 
+def held(pack: Pack, catalogue: Catalogue) -> dict[Item, list[Supply]]:
+    """Each item that is carried, in the catalogue's order, with its dice, smallest first."""
+    dice: dict[str, list[Supply]] = {}
+    for supply in sorted(pack.supplies, key=lambda supply: supply.die):
+        dice.setdefault(supply.item, []).append(supply)
+    return {item: dice[item.key] for item in catalogue.among(dice)}
+
+
 def load(pack: Pack, catalogue: Catalogue) -> int:
     """U7 and U8: the character's whole load."""
     return sum(catalogue.find(supply.item).load(supply.die) for supply in pack.supplies)

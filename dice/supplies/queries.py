@@ -9,7 +9,7 @@ from dice.refusal import Refusal
 from dice.supplies.catalogue import Catalogue, Item
 from dice.supplies.chain import expected_uses, smaller
 from dice.supplies.outcomes import Purchased
-from dice.supplies.pack import Pack, Supply
+from dice.supplies.pack import Pack, Supply, held
 from dice.supplies.shop import buy, refill, upgrade
 
 
@@ -46,9 +46,8 @@ class Row:
         return self.in_use and self.supply.marked and self.item.waits_for_fight_end
 
 
-def _is_low(pack: Pack, item: Item) -> bool:
+def _is_low(dice: list[Supply]) -> bool:
     """Whether the next 1 or 2 leaves the character with none of this item."""
-    dice = pack.dice_of(item)
     return len(dice) == 1 and smaller(dice[0].die) is None
 
 
@@ -78,13 +77,13 @@ def rows(pack: Pack, catalogue: Catalogue) -> list[Row]:
             item=item,
             load=item.load(supply.die),
             expected_uses=expected_uses(supply.die),
-            low=_is_low(pack, item),
+            low=_is_low(dice),
             in_use=not spare,
             refill=None if spare else _offer(refill, pack, catalogue, item, catalogue.refill_price(item)),
             upgrade=None if spare else _offer(upgrade, pack, catalogue, item, item.price),
         )
-        for item in catalogue.items
-        for spare, supply in enumerate(pack.dice_of(item))
+        for item, dice in held(pack, catalogue).items()
+        for spare, supply in enumerate(dice)
     ]
 
 

@@ -1,13 +1,14 @@
 """Using things up: U1 to U3."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dice.refusal import Invalid
 from dice.roller import Roller
 from dice.supplies.catalogue import ORDINARY_RATIONS, Catalogue, Item, Kind
 from dice.supplies.chain import after_use
 from dice.supplies.outcomes import DayEnded, FightEnded, UsageRoll, Used
-from dice.supplies.pack import Pack
+from dice.supplies.pack import Pack, held
 
 
 def use(pack: Pack, catalogue: Catalogue, *, item: str, roller: Roller) -> tuple[Pack, Used]:
@@ -32,21 +33,21 @@ def mark(pack: Pack, catalogue: Catalogue, *, item: str, marked: bool = True) ->
 
 def marked_ammunition(pack: Pack, catalogue: Catalogue) -> list[Item]:
     """What the end of the fight will roll, in the order of its faces."""
-    return [item for item in catalogue.items if item.waits_for_fight_end and pack.is_marked(item)]
+    marked = catalogue.among(supply.item for supply in pack.supplies if supply.marked)
+    return [item for item in marked if item.waits_for_fight_end]
 
 
 def end_fight(pack: Pack, catalogue: Catalogue, *, roller: Roller) -> tuple[Pack, FightEnded]:
     """U2: one roll for each type of ammunition that was used."""
     pack, rolls = _roll(pack, marked_ammunition(pack, catalogue), roller)
-    for item in catalogue.items:
-        pack = pack.with_marks(item, marked=False)
-    return pack, FightEnded(rolls)
+    unmarked = tuple(replace(supply, marked=False) for supply in pack.supplies)
+    return replace(pack, supplies=unmarked), FightEnded(rolls)
 
 
 def food(pack: Pack, catalogue: Catalogue) -> list[Item]:
     """The food that the character holds, ordinary rations first."""
-    held = [item for item in catalogue.items if item.kind == Kind.FOOD and pack.dice_of(item)]
-    return sorted(held, key=lambda item: item.key != ORDINARY_RATIONS)
+    edible = [item for item in held(pack, catalogue) if item.kind == Kind.FOOD]
+    return sorted(edible, key=lambda item: item.key != ORDINARY_RATIONS)
 
 
 def usual_meal(pack: Pack, catalogue: Catalogue) -> list[Item]:
@@ -75,5 +76,6 @@ def _roll(pack: Pack, items: Sequence[Item], roller: Roller) -> tuple[Pack, tupl
     for item, supply, rolled in zip(items, supplies, thrown, strict=True):
         after = after_use(supply.die, rolled.face)
         pack = pack.with_die(supply, after)
-        rolls.append(UsageRoll(item, supply.die, rolled.face, after))
+        left = pack.dice_of(item) if after is None else []
+        rolls.append(UsageRoll(item, supply.die, rolled.face, after, left[0].die if left else None))
     return pack, tuple(rolls)
