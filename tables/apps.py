@@ -13,5 +13,5 @@ class TablesConfig(AppConfig):
 
     def ready(self) -> None:
         register_converter(IdConverter, "id")
-        # Importing these fills the registries of games and actions.
-        autodiscover_modules("game", "actions")
+        # Importing these fills the registries of games, actions and invariants.
+        autodiscover_modules("game", "actions", "invariants")

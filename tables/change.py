@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.prepared import insert, update
 from dice.services import PhysicalRoller, RandomRoller, Rolled, Roller
+from tables import invariants
 from tables.models import Audience, Entry, Role, Table
 from tables.refusals import forbidden, invalid
 from tables.registry import Action, Data
@@ -117,6 +118,7 @@ class Change:
 
     def _note(self, row: Row, before: Data | None, after: Data | None) -> None:
         self.touch(row.scope)
+        invariants.note(self.table, invariants.Write(self.action.name, row, before, after))
         before, after = before and _exact(before), after and _exact(after)
         self.entry.changes.append(
             {"model": row._meta.label_lower, "id": row.id, "holder": row.holder_id, "before": before, "after": after}

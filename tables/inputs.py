@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
+from dice.services import fold
 from tables import limits
 from tables.refusals import Refused
 
@@ -35,7 +36,11 @@ class Name(serializers.CharField):
         super().__init__(**{"max_length": limits.NAME, "label": gettext_lazy("Name"), **options})
 
     def to_internal_value(self, data: Any) -> str:
-        return " ".join(super().to_internal_value(data).split())
+        name = " ".join(super().to_internal_value(data).split())
+        # Only an action has a subject. A file may hold an invisible name that was once accepted.
+        if name and "subject" in self.context and not fold(name):
+            return "" if self.allow_blank else self.fail("blank")
+        return name
 
 
 class Reference(serializers.CharField):

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.identity import ID_LENGTH, new_id
 from accounts.models import User
 from tables import limits
-from tables.rows import Holder, Row
+from tables.rows import WHOLE, Holder, Row
 
 # The shape of an entry's `outcome` and `changes`. Raise it, with a migration, when stored ones would be misread.
 ENTRY_FORMAT = 1
@@ -41,6 +41,10 @@ class Table(Holder, Row):
 
     def get_absolute_url(self) -> str:
         return f"/campaigns/{self.id}/"
+
+    @classmethod
+    def part_of(cls, field: str | None, game: str) -> str:
+        return field or WHOLE
 
     @property
     def holder_id(self) -> str:

@@ -35,6 +35,10 @@ class Kind:
     def owns(self, user: User, subject: Any) -> bool:
         return False
 
+    def is_out_of_play(self, values: dict[str, Any]) -> bool:
+        """Whether a subject with these stored values can make no move."""
+        return False
+
     def begin(self, change: "Change", subject: Any) -> None:
         """Refuses an action that does not apply to the subject, and says what the entry is about."""
 

@@ -10,6 +10,8 @@ from accounts.identity import ID_LENGTH, new_id
 from accounts.prepared import prepared, together
 
 R = TypeVar("R", bound="Row")
+# The part of a scope that overlaps every other.
+WHOLE = "*"
 
 
 class Row(models.Model):
@@ -47,8 +49,16 @@ class Row(models.Model):
 
     @property
     def scope(self) -> str:
-        """What a change to this row touches. Entries that touch the same scope are undone latest first."""
+        """What a change to this row touches."""
         return self.id if self.held_by == "table" else self.holder_id
+
+    @classmethod
+    def part_of(cls, field: str | None, game: str) -> str:
+        """The part of its scope that a field belongs to. Entries that use the same part are undone latest first.
+
+        `field` is None when the row is made or deleted, and `game` names the game whose move it is, if any.
+        """
+        return WHOLE
 
     @property
     def order(self) -> Any:

@@ -4,16 +4,17 @@ from typing import Any
 
 from django.apps import apps
 from django.db import IntegrityError, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.models import User
 from dice.services import Refusal
-from tables import log
+from tables import invariants, log
 from tables.change import Change
 from tables.models import Entry, Role
-from tables.refusals import Refused, forbidden, not_found
+from tables.overlap import in_the_way
+from tables.refusals import Refused, forbidden, not_found, word
 from tables.registry import KINDS, Data, Kind, action, action_of
 from tables.rights import Who, seated
 
@@ -74,8 +75,8 @@ def undo(change: Change, entry: Entry, data: Data) -> Data:
         raise Refused("already_undone", _("This has already been undone."))
     if not entry.undoable:
         raise Refused("cannot_undo", _("This cannot be undone."))
-    if _blocked(entry):
-        raise _later_changes()
+    if later := next(in_the_way(entry), None):
+        raise _blocked_by(change, later)
     try:
         with transaction.atomic():
             for changed in reversed(entry.changes):
@@ -83,6 +84,11 @@ def undo(change: Change, entry: Entry, data: Data) -> Data:
     except IntegrityError:
         # Something newer has taken the name that the row had.
         raise _later_changes() from None
+    try:
+        invariants.enforce(change.table)
+    except Refusal as broken:
+        message = _("This cannot be undone as things stand. %(reason)s") % {"reason": word(broken)}
+        raise Refused("later_changes", message) from None
     entry.undone = True
     entry.save(update_fields=["undone"])
     change.about(entry.character_id, entry.character_name)
@@ -100,6 +106,8 @@ def _authorise(change: Change, entry: Entry) -> None:
             raise forbidden(_("Only whoever did this, or the GM, can undo it."))
         if action_of(entry).who is Who.GM:
             change.require_gm()
+        if action_of(entry).who is not Who.MEMBER and not (_owns(change.user, entry) or _gave(change.user, entry)):
+            raise forbidden(_("Only the character's player or the GM can do this."))
         if entry.thrown:
             raise forbidden(_("Dice were thrown, so only the GM can undo this."))
 
@@ -112,10 +120,18 @@ def _owns(user: User, entry: Entry) -> bool:
         return False
 
 
-def _blocked(entry: Entry) -> bool:
-    scopes = [Q(touched__contains=scope) for scope in entry.touched.split()]
-    later = Entry.objects.filter(table=entry.table_id, sequence__gt=entry.sequence, undone=False)
-    return bool(scopes) and later.exclude(kind=ENTRIES.name).filter(Q(*scopes, _connector=Q.OR)).exists()
+def _gave(user: User, entry: Entry) -> bool:
+    return any((changed["before"] or {}).get("owner_id") == user.id for changed in entry.changes)
+
+
+def _blocked_by(change: Change, later: Entry) -> Refused:
+    if not later.visible_to(change.user.id, change.table.role):
+        return Refused("later_changes", _("Something later, which only the GM can see, changed the same thing."))
+    if later.undoable:
+        message = _("A later entry changed the same thing. Undo it first: %(line)s")
+    else:
+        message = _("A later entry changed the same thing, and cannot be undone: %(line)s")
+    return Refused("later_changes", message % {"line": log.words(later)}, blocked_by=later.id)
 
 
 def _later_changes() -> Refused:

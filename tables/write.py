@@ -1,24 +1,24 @@
-"""The one write path: lock, authorise, validate, resolve, save, append the entry, notify."""
+"""The one write path: lock, authorise, validate, resolve, save, append the entry, check the invariants, notify."""
 
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db import IntegrityError, OperationalError, connection, transaction
+from django.db import IntegrityError, connection
 from django.db.models import QuerySet
 
 from accounts.models import User
 from accounts.prepared import prepared, update
 from dice.services import Refusal
+from tables import invariants
 from tables.change import Change
 from tables.inputs import validated
 from tables.models import Entry, Table
 from tables.registry import Action, Kind
 from tables.rights import refusal_for
 from tables.stream.notify import notify
-
-DEADLOCK = "40P01"
+from tables.transactions import atomic_with_retry
 
 
 @dataclass(frozen=True)
@@ -44,36 +44,52 @@ def perform(
     `subject_id` may be a function that makes the subject (opens a table, takes a seat) inside the transaction.
     A repeat of the user's idempotency `key` gets the first entry back. `precondition` may refuse the locked subject.
     """
-    # A token for one campaign has keys of its own, or it could fetch another table's entry by repeating one.
-    reach = user.token.table_id if user.token else ""
-    digest = hashlib.sha256(f"{reach}:{key}".encode()).hexdigest() if key else None
     try:
-        with transaction.atomic():
-            subject = find_locked(action.kind, user, subject_id() if callable(subject_id) else subject_id)
-            if refusal := refusal_for(action.who, role=subject.table.role, owns=action.kind.owns(user, subject)):
-                raise refusal
-            if precondition:
-                precondition(subject)
-            change = Change(action, subject.table, user, [])
-            change.entry.key = digest
-            change.do(subject, validated(action.input, data, subject=subject))
-            change.finish()
-            for table in {entry.table for entry in change.entries}:
-                update(table, {"sequence": table.sequence})
-                notify(table.id)
-            return Done(change.entry, subject, change.entries)
+        return _perform(action, user=user, subject_id=subject_id, data=data, key=key, precondition=precondition)
     except (Refusal, IntegrityError):
         # A repeat either breaks the key's constraint or is refused by the state that the first left.
         # Looking only now spares every other click a query.
-        first = Entry.objects.filter(actor=user.id, key=digest).first() if digest else None
+        first = entry_with_key(user, key)
         if first is None:
             raise
         return Done(first, action.kind.find(user, first.table_id if callable(subject_id) else subject_id), [])
-    except OperationalError as error:
-        # Two characters who swap campaigns lock them in opposite orders. PostgreSQL lets one move go first.
-        if connection.in_atomic_block or getattr(error.__cause__, "sqlstate", "") != DEADLOCK:
-            raise
-        return perform(action, user=user, subject_id=subject_id, data=data, key=key, precondition=precondition)
+
+
+@atomic_with_retry
+def _perform(
+    action: Action,
+    *,
+    user: User,
+    subject_id: str | Callable[[], str],
+    data: Any,
+    key: str | None,
+    precondition: Callable[[Any], None] | None,
+) -> Done:
+    subject = find_locked(action.kind, user, subject_id() if callable(subject_id) else subject_id)
+    if refusal := refusal_for(action.who, role=subject.table.role, owns=action.kind.owns(user, subject)):
+        raise refusal
+    if precondition:
+        precondition(subject)
+    change = Change(action, subject.table, user, [])
+    change.entry.key = _digest(user, key) if key else None
+    change.do(subject, validated(action.input, data, subject=subject))
+    change.finish()
+    for table in {entry.table for entry in change.entries}:
+        invariants.enforce(table)
+        update(table, {"sequence": table.sequence})
+        notify(table.id)
+    return Done(change.entry, subject, change.entries)
+
+
+def _digest(user: User, key: str) -> str:
+    # A token for one campaign has keys of its own, or it could fetch another table's entry by repeating one.
+    reach = user.token.table_id if user.token else ""
+    return hashlib.sha256(f"{reach}:{key}".encode()).hexdigest()
+
+
+def entry_with_key(user: User, key: str | None) -> Entry | None:
+    """The entry of the user's earlier request with this idempotency key."""
+    return Entry.objects.filter(actor=user.id, key=_digest(user, key)).first() if key else None
 
 
 @prepared

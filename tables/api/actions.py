@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from django.urls import URLPattern, path
@@ -85,18 +86,21 @@ def answer_of(action: Action, shown: Shown) -> type[serializers.Serializer]:
 def _view(action: Action, describe: Describe, shown: Shown, refusals: Sequence[str]) -> Any:
     game, slash, _rest = action.name.partition("/")
 
+    def document(user: User, subject: Any) -> Any:
+        """What a GET of the subject gives."""
+        return next(iter(describe(subject, user).values())) if shown else entry_document(subject)
+
     class ActionView(APIView):
         @documented(
             action,
             {200: answer_of(action, shown)},
-            parameters=[IF_MATCH] if shown else [],
+            parameters=[IF_MATCH],
             refusals=refusals,
             tags=[game] if slash else None,
         )
         def post(self, request: Request, id: str) -> Response:
             user = user_of(request)
-            unchanged = if_match(request, lambda subject: next(iter(describe(subject, user).values())))
-            done = perform_request(request, action, id, precondition=unchanged if shown else None)
+            done = perform_request(request, action, id, precondition=if_match(request, partial(document, user)))
             return Response({"entry": entry_document(done.entry), **describe(done.subject, user)})
 
     return ActionView.as_view()

@@ -38,6 +38,7 @@ class Problem(serializers.Serializer):
     code = serializers.CharField(help_text="Stable: branch on this.")
     detail = serializers.CharField(help_text="For people, in the caller's language.")
     rule = serializers.CharField(required=False, help_text="The number of the rule that refuses.")
+    blocked_by = serializers.CharField(required=False, help_text="With `later_changes`: the entry to undo first.")
     errors = FieldError(many=True, required=False)  # type: ignore[assignment]
 
 

@@ -19,6 +19,7 @@ def form_data(schema: type[serializers.Serializer], form: QueryDict) -> dict[str
 
     Elsewhere the last value wins, so a hidden "false" before a checkbox sends its unticked state.
     An empty value is left out unless the field takes blank text; for a list it makes an empty list.
+    A field that was emptied in place, as its `based_on` shows, stays empty, to be refused.
     """
     tree: dict[str, Any] = {}
     for name, values in form.lists():
@@ -30,7 +31,8 @@ def form_data(schema: type[serializers.Serializer], form: QueryDict) -> dict[str
                 raise invalid(_("This request could not be read."))
         if name not in NOT_DATA:
             branch[leaf] = values
-    return _shape(_blank(schema), tree)
+    emptied = {name: "" for name in form if f"based_on.{name}" in form and not form[name]}
+    return emptied | _shape(_blank(schema), tree)
 
 
 @lru_cache(maxsize=256)

@@ -15,6 +15,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
+from accounts.models import User
 from accounts.prepared import prepared
 from accounts.sessions import user_of
 from dice.services import Refusal
@@ -23,12 +24,14 @@ from tables.models import Entry, Seat, Table
 from tables.pages.lines import line_of, recent_lines, render_lines
 from tables.registry import Kind
 from tables.undo import ENTRIES
-from tables.write import Done
+from tables.write import Done, entry_with_key
 
 # Past this many entries it is cheaper to draw everything again.
 MOST_MISSED = 30
+MAX_UNANSWERED = 5
+SEAT = Seat._meta.label_lower
 # These change what anyone may see or do.
-EVERYTHING = {Table._meta.label_lower, Seat._meta.label_lower}
+EVERYTHING = {Table._meta.label_lower, SEAT}
 POSITION = re.compile(r"([a-z-]+) ([a-z0-9]+) ([a-z0-9]+) ([0-9]{1,15})")
 
 
@@ -76,13 +79,13 @@ def live_page(name: str, kind: Kind) -> Callable[[Callable[[HttpRequest, Any, Ne
 
 def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
     user = user_of(request)
-    toast = ""
+    toast, headers = "", {}
     if done:
-        line = line_of(done.entry, user=user, table=done.subject.table)
-        toast = render_to_string("tables/toast.html", {"line": line})
+        toast = _toast(done.entry, user=user, table=done.subject.table, repeat=not done.entries)
+        headers = {} if done.entries else {"Stepdice-Repeat": "true"}
     position = POSITION.fullmatch(request.headers.get("Stepdice-Page", ""))
     if not position or position[1] not in PAGES:
-        return HttpResponse(toast, headers={"Stepdice-Sequence": "0"})
+        return HttpResponse(toast, headers=headers | {"Stepdice-Sequence": "0"})
     page, subject_id, table_id, seen = PAGES[position[1]], position[2], position[3], int(position[4])
 
     # An action on the page's own subject leaves it current, unless it changed the seats or moved it.
@@ -96,7 +99,7 @@ def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
         return HttpResponseClientRefresh()
 
     missed = _missed(table, seen, done)
-    if missed is None:
+    if missed is None or _changes_role(missed, table, user.id):
         parts = page.parts(request, subject, ALL_NEW)
         lines = format_html('<template data-log="all">{}</template>', recent_lines(user=user, table=table))
     else:
@@ -106,12 +109,36 @@ def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
         if undone := [entry.outcome["entry"] for entry in shown if entry.kind == ENTRIES.name]:
             shown += log.visible(user, table).filter(id__in=undone)
         lines = format_html('<template data-log="new">{}</template>', render_lines(shown, user=user, table=table))
-    return HttpResponse(f"{parts}{lines}{toast}", headers={"Stepdice-Sequence": str(table.sequence)})
+    if counted := _counted(request, table):
+        headers["Stepdice-Counted"] = " ".join(counted)
+        toast = _toast([*counted.values()][-1], user=user, table=table, repeat=True)
+    return HttpResponse(f"{parts}{lines}{toast}", headers=headers | {"Stepdice-Sequence": str(table.sequence)})
+
+
+def _toast(entry: Entry, *, user: User, table: Table, repeat: bool) -> str:
+    return render_to_string("tables/toast.html", {"line": line_of(entry, user=user, table=table), "repeat": repeat})
+
+
+def _counted(request: HttpRequest, table: Table) -> dict[str, Entry]:
+    """The entries, by their keys, of the page's requests whose answers were lost."""
+    user, keys = user_of(request), request.headers.get("Stepdice-Unanswered", "").split()[:MAX_UNANSWERED]
+    entries = {key: entry_with_key(user, key) for key in keys}
+    return {
+        key: entry
+        for key, entry in entries.items()
+        if entry and entry.table_id == table.id and entry.visible_to(user.id, table.role)
+    }
 
 
 def _reseats(done: Done) -> bool:
     moved = any(entry.table_id != done.entry.table_id for entry in done.entries)
-    return moved or any(changed["model"] == Seat._meta.label_lower for changed in done.entry.changes)
+    return moved or any(changed["model"] == SEAT for changed in done.entry.changes)
+
+
+def _changes_role(entries: list[Entry], table: Table, user_id: str) -> bool:
+    """A role decides which of the log's old lines its holder sees, and may undo."""
+    seat_ids = {changed["id"] for entry in entries for changed in entry.changes if changed["model"] == SEAT}
+    return bool(seat_ids) and Seat.objects.filter(id__in=seat_ids, table=table, user=user_id).exists()
 
 
 def _missed(table: Table, seen: int, done: Done | None) -> list[Entry] | None:

@@ -56,6 +56,5 @@ def live(request: HttpRequest) -> HttpResponse:
 @require_GET
 def stream(request: HttpRequest, id: str) -> HttpResponse:
     user = signed_in(request)
-    return open_stream(
-        request, user=user, table=find_table(user, id), sheet_id=request.GET.get("sheet", "")[:ID_LENGTH]
-    )
+    sheet_id = request.GET.get("sheet", "")[:ID_LENGTH]
+    return open_stream(request, user=user, table=find_table(user, id), page=True, sheet_id=sheet_id)

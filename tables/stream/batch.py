@@ -10,7 +10,7 @@ from django.utils import translation
 from accounts.models import Token, User
 from accounts.prepared import prepared
 from tables.log import entry_document
-from tables.models import Entry, Seat, Table
+from tables.models import Audience, Entry, Seat, Table
 from tables.pages.lines import render_line
 from tables.pages.live import News
 from tables.registry import Data
@@ -27,6 +27,8 @@ class Subscription:
     token_id: str | None
     language: str
     after: int
+    # A page gets events that a program does not.
+    page: bool = False
     # The character whose sheet the reader has open, if any.
     sheet_id: str = ""
 
@@ -72,6 +74,9 @@ def _text(reader: Subscription, role: str, documents: list[tuple[Entry, Data]]) 
             # A page that is far behind fetches everything at once instead.
             extra = _line(entry, reader, role) if reader.sheet_id and len(documents) <= MOST_LINES else {}
             events.append(f"id: {entry.sequence}\ndata: {json.dumps(document | extra)}\n\n")
+        elif reader.page and entry.audience == Audience.SECRET and entry.changes:
+            # What a secret move did to a Challenge or a sheet is public, so the page must ask what changed.
+            events.append(f"id: {entry.sequence}\nevent: changed\ndata:\n\n")
     return "".join(events).encode()
 
 

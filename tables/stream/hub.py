@@ -5,12 +5,9 @@ Nothing is queued: a reader keeps only its place in the log, so one that stalls 
 
 import asyncio
 import logging
-import signal
-import threading
 from collections.abc import AsyncGenerator, AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import Any
 
 from django.db import Error
 
@@ -18,7 +15,7 @@ from tables.stream.batch import Batch, Subscription, read_batch
 from tables.stream.notify import hearers
 
 logger = logging.getLogger(__name__)
-HEARTBEAT_SECONDS = 20
+HEARTBEAT_SECONDS = 15
 RETRY_SECONDS = 0.5
 
 
@@ -65,8 +62,7 @@ class Hub:
             loop.call_soon_threadsafe(self._hear, table_id)
 
         hearers.append(hear)
-        self._close_on_signals()
-        heartbeat = asyncio.create_task(self._beat())
+        heartbeat = asyncio.create_task(self._keep_beating())
         yield
         heartbeat.cancel()
         hearers.remove(hear)
@@ -85,7 +81,8 @@ class Hub:
                 if heard == channel.news:
                     await alarm.wait()
                     if heard == channel.news:
-                        yield b":\n\n"
+                        # A page's script cannot see a comment.
+                        yield b"event: heartbeat\ndata:\n\n" if reader.page else b":\n\n"
                     continue
                 news = channel.news
                 try:
@@ -109,7 +106,7 @@ class Hub:
     def close(self) -> None:
         """Ends every stream. Safe from any thread, and from a signal handler."""
         self.closed = True
-        self.loop.call_soon_threadsafe(self._wake_all)
+        self.loop.call_soon_threadsafe(self.beat)
 
     def _hear(self, table_id: str | None) -> None:
         if table_id is None:
@@ -118,28 +115,15 @@ class Hub:
         elif table_id in self.channels:
             self.channels[table_id].hear()
 
-    def _wake_all(self) -> None:
+    def beat(self) -> None:
+        """Wakes every reader, who sends a heartbeat unless the hub has closed."""
         for channel in self.channels.values():
             channel.wake()
 
-    async def _beat(self) -> None:
+    async def _keep_beating(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            self._wake_all()
-
-    def _close_on_signals(self) -> None:
-        """The server waits for open responses before it stops, so streams must end as soon as it is told to."""
-        if threading.current_thread() is not threading.main_thread():
-            return
-        for number in (signal.SIGINT, signal.SIGTERM):
-            stop_server = signal.getsignal(number)
-
-            def stop(*arguments: Any, stop_server: Any = stop_server) -> None:
-                self.close()
-                stop_server(*arguments)
-
-            if callable(stop_server):
-                signal.signal(number, stop)
+            self.beat()
 
 
 hub = Hub()

@@ -26,7 +26,7 @@ def act(subject: Any, name: str, /, **values: Any) -> SafeString:
     attributes = f'hx-post="/do/{kind}/{subject.id}/{name}/"'
     if "by" in values:
         # A step is relative, so every quick tap on it counts.
-        attributes += ' data-repeats hx-sync="this:queue all"'
+        attributes += " data-repeats"
     return SafeString(f'{attributes} hx-vals="{escape(json.dumps(values))}"' if values else attributes)
 
 

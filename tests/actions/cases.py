@@ -1,5 +1,6 @@
 """For each action: what it is sent, who may do it, and who may undo it."""
 
+import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -216,6 +217,8 @@ CAMPAIGNS = [
     ),
 ]
 
+CASES = [*CORTEX, *FREQUENCIES, *SUPPLIES, *CHARACTERS, *CAMPAIGNS]
+
 HOOK = {"url": "https://bot.example/hook"}
 
 
@@ -236,6 +239,7 @@ def joining(world):
 def importing(world):
     file = json.dumps(world.owner.get(f"{world.iska.path}export/")).encode()
     form = {"file": lambda: BytesIO(file), "campaign": world.table.id, "confirm": "key"}
+    form["previewed"] = f"{hashlib.sha256(file).hexdigest()} {world.table.id} False"
     return MEMBERS, ("post", f"/imports/?campaign={world.table.id}", file), ("/import/", form)
 
 
@@ -262,6 +266,7 @@ OWN_ROUTES = {
 ON_NOBODY_ELSES = {
     "found-campaign",
     "import-campaign",
+    "import-notes",
     "imported-line",
     "example-character",
     "example-campaign",

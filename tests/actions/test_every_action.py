@@ -14,9 +14,9 @@ from tables.models import Entry, Table
 from tables.registry import ACTIONS
 from tables.rows import Row
 from tests.actions import cases
+from tests.actions.cases import CASES
 from tests.actions.world import build_world
 
-CASES = [*cases.CORTEX, *cases.FREQUENCIES, *cases.SUPPLIES, *cases.CHARACTERS, *cases.CAMPAIGNS]
 PEOPLE = ("owner", "gm", "fellow", "stranger", "anonymous")
 
 

@@ -21,28 +21,40 @@ class World:
     porter: Handle
 
 
+SHEETS = {
+    "iska": ISKA
+    | {
+        "stress": [*rated(fear=8), {"name": "Oath", "die": 6, "kind": "player"}],
+        "growth": [6, 10],
+        "saved_pools": [{"name": "Fly", "picks": {"ability": "Wits"}}],
+    },
+    "crewmate": {
+        "name": "Nox",
+        "system": "frequencies",
+        "frequencies": [
+            {"name": name, "level": level, "scrambled": name != "careful"} for name, level in LEVELS.items()
+        ],
+        "details": ["Hums"],
+    },
+    "porter": {
+        "name": "Pell",
+        "system": "supplies",
+        "coins": "50.00",
+        "supplies": [{"item": "arrows", "die": 8}, {"item": "rations", "die": 4}, {"item": "oil", "die": 4}],
+        "companions": [{"name": "Mule"}],
+    },
+}
+
+
+def set_scene(table):
+    table.do("supplies/add-item", name="Chalk", price="1")
+    table.do("cortex/start-challenge", name="Storm", dice=[6, 8])
+    table.do("cortex/add-scene-asset", name="Fog", die=6)
+
+
 def build_world():
     gm, owner, fellow, stranger = map(Person, ("Greta", "Ann", "Bob", "Stan"))
     table = gm.runs(owner, fellow)
-    iska = owner.makes(
-        ISKA,
-        campaign=table.id,
-        stress=[*rated(fear=8), {"name": "Oath", "die": 6, "kind": "player"}],
-        growth=[6, 10],
-        saved_pools=[{"name": "Fly", "picks": {"ability": "Wits"}}],
-    )
-    frequencies = [{"name": name, "level": level, "scrambled": name != "careful"} for name, level in LEVELS.items()]
-    crewmate = owner.makes(
-        {"name": "Nox", "system": "frequencies", "frequencies": frequencies, "details": ["Hums"], "campaign": table.id}
-    )
-    table.do("supplies/add-item", name="Chalk", price="1")
-    supplies = [{"item": "arrows", "die": 8}, {"item": "rations", "die": 4}, {"item": "oil", "die": 4}]
-    porter = owner.makes(
-        {"name": "Pell", "system": "supplies", "campaign": table.id},
-        coins="50.00",
-        supplies=supplies,
-        companions=[{"name": "Mule"}],
-    )
-    table.do("cortex/start-challenge", name="Storm", dice=[6, 8])
-    table.do("cortex/add-scene-asset", name="Fog", die=6)
-    return World(gm, owner, fellow, stranger, table, iska, crewmate, porter)
+    sheets = {name: owner.makes(sheet, campaign=table.id) for name, sheet in SHEETS.items()}
+    set_scene(table)
+    return World(gm, owner, fellow, stranger, table, **sheets)

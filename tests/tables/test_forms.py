@@ -3,7 +3,7 @@ from django.http import QueryDict
 from rest_framework import serializers
 
 from dice.services import Refusal
-from tables.inputs import Faces, Input, Items, Name, Text
+from tables.inputs import BasedOn, Faces, Input, Items, Name, Text
 from tables.pages.forms import form_data
 
 
@@ -18,6 +18,7 @@ class Sample(Input):
     notes = Text(required=False)
     secret = serializers.BooleanField(required=False)
     faces = Faces()
+    based_on = BasedOn()
     tags = Items(child=Name(), required=False)
     parts = Items(child=Part(), required=False)
 
@@ -28,6 +29,7 @@ class Sample(Input):
         ("", {}),
         ("secret=false&secret=true", {"secret": "true"}),
         ("name=&nickname=&rival=&notes=", {"name": "", "rival": None, "notes": ""}),
+        ("nickname=&based_on.nickname=Old", {"nickname": "", "based_on": {"nickname": "Old"}}),
         ("faces=3+5,2&faces=6", {"faces": ["3", "5", "2", "6"]}),
         ("faces=&faces=", {}),
         ("tags=", {"tags": []}),

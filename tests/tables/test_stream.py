@@ -1,5 +1,6 @@
 import json
 from contextlib import contextmanager
+from itertools import islice
 
 import httpx
 import pytest
@@ -40,6 +41,18 @@ def test_a_stream_starts_now_and_leaves_out_others_secrets(follow, iska, gm, bob
         iska.do("cortex/rest")
         assert next(bobs)["action"] == "cortex/rest"
         assert [next(gms)["action"] for _ in range(2)] == ["cortex/roll", "cortex/rest"]
+
+
+def test_a_page_hears_that_a_secret_move_changed_something_and_no_more(server, table, iska, bob):
+    roll(iska, 2, 3, 4, secret=True, auto=True)
+    last = iska.entry["sequence"]
+    iska.do("private-note", text="Mine")
+    table.by(iska.person).do("say", text="Psst", secret=True)
+    iska.do("cortex/rest")
+    cookies = {name: morsel.value for name, morsel in bob.browser.cookies.items()}
+    with httpx.stream("GET", f"{server.url}/live/{table.id}/?after={last - 1}", cookies=cookies) as answer:
+        lines = [line for line in islice(answer.iter_lines(), 7) if line]
+    assert lines == ["retry: 1000", f"id: {last}", "event: changed", "data:", f"id: {last + 3}"]
 
 
 def test_a_reconnect_replays_more_than_a_batch_with_nothing_missed_or_doubled(follow, iska, bob):

@@ -1,0 +1,85 @@
+"""Try it out: each example in the reference is accepted as it stands, at a ready-made campaign."""
+
+from django.db import transaction
+
+from sheets.games import GAMES
+from tables.api.description import openapi
+from tables.api.examples import EXAMPLES
+from tables.models import Role, Seat
+from tests.support.people import Handle
+
+PICKS = {"distinction": "Exiled knight", "ability": "Wits", "motive": "Truth"}
+TESTED = [("cortex/call-test", {"difficulty": "2d8", "opposition_faces": [1, 5], "stress": "fear"})]
+ROLLED = [*TESTED, ("cortex/roll", PICKS | {"faces": [1, 5, 6]})]
+SETTLED = [*ROLLED, ("cortex/choose", {"opportunities": []})]
+NAMES = ("reckless", "careful", "empathic", "stealthy", "resourceful")
+SLIPPED = [*(("frequencies/scramble", {"frequency": name}) for name in NAMES), ("frequencies/slip", {})]
+# What must have happened for the action to make sense. A bare name stands for that action's own example.
+AFTER = {
+    "cortex/advance": ["cortex/add-growth"],
+    "cortex/reevaluate": ["cortex/add-growth"] * 2,
+    "cortex/buy-hitches": SETTLED,
+    "cortex/buy-opportunity": SETTLED,
+    "cortex/choose": ROLLED,
+    "cortex/edit-stress": [("cortex/take-stress", {"name": "Cursed", "die": 6, "kind": "player"})],
+    "cortex/give-in": TESTED,
+    "cortex/rejoin": [("cortex/take-stress", {"name": "fear", "die": 12})] * 2,
+    "cortex/remove-growth": ["cortex/add-growth"],
+    "cortex/remove-pool": ["cortex/save-pool"],
+    "cortex/reopen": [
+        (
+            "cortex/roll",
+            PICKS | {"faces": [2, 6, 5], "auto_if_clear": True},
+        )
+    ],
+    "frequencies/recover": ["frequencies/scramble"],
+    "frequencies/return": SLIPPED,
+    "supplies/end-fight": ["supplies/use"],
+    "supplies/remove-item": ["supplies/add-item"],
+    "supplies/unmark": ["supplies/use"],
+    "bring": ["take-out"],
+}
+
+
+def examples():
+    """Each operation that takes JSON or needs a query, and what Try it out fills in."""
+    for path, operations in openapi()["paths"].items():
+        for method, operation in operations.items():
+            body = operation.get("requestBody", {}).get("content", {}).get("application/json")
+            query = [each for each in operation.get("parameters", ()) if each["in"] == "query" and each.get("required")]
+            if body or query:
+                example = body["example"] if body else {each["name"]: each["example"] for each in query}
+                yield method, path.removeprefix("/api/v1"), example
+
+
+def test_every_example_is_accepted(gm, ann, subtests):
+    tables, characters = {}, {}
+    for game in GAMES:
+        made = gm.post("/examples/campaigns/", {"game": game}, status=201)
+        Seat.objects.create(table_id=made["id"], user=ann.user, role=Role.PLAYER)
+        tables[game] = Handle(gm, "campaigns", made["id"])
+        characters[game] = Handle(gm, "characters", gm.get(f"/characters/?campaign={made['id']}")["results"][0]["id"])
+    characters["cortex"].do("use-as-template")
+    tables["cortex"].do("edit", switches={"borrowed_rules": True})
+    yours = {"YOUR_NAME": gm.user.name, "CAMPAIGN_ID": tables["cortex"].id}
+    bodies = {path: example for method, path, example in examples() if method == "post"}
+    for method, path, example in examples():
+        action = path.partition("{id}/")[2].removesuffix("/")
+        game = next((game for game in GAMES if action.startswith(game)), "cortex")
+        subject = (tables if path.startswith("/campaigns/") else characters)[game]
+        if action == "supplies/switch-panel":
+            subject = characters["cortex"]
+        with subtests.test(f"{method} {path}"), transaction.atomic():
+            for step in AFTER.get(action, ()):
+                name, data = (step, bodies.get(f"/characters/{{id}}/{step}/", {})) if isinstance(step, str) else step
+                characters[game].do(name, **data)
+            sent = {name: yours.get(str(value), value) for name, value in example.items()}
+            options = {} if method == "get" else {"content_type": "application/json"}
+            answer = getattr(gm.api, method)("/api/v1" + path.replace("{id}", subject.id), sent, **options)
+            assert answer.status_code < 300, f"{path}: {answer.text}: mend its example in an api_examples.py"
+            transaction.set_rollback(True)
+
+
+def test_no_example_is_left_over():
+    ids = {operation["operationId"] for operations in openapi()["paths"].values() for operation in operations.values()}
+    assert set(EXAMPLES) <= ids
