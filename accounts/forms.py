@@ -10,11 +10,13 @@ from django.db import IntegrityError, transaction
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity import NAME_LENGTH, fold
+from accounts.identity import NAME_LENGTH, username_for
 from accounts.models import User
 from accounts.recovery import resets_by_email
+from dice.services import caseless, fold
 
 NAME_TAKEN = _("Someone already has this name. Choose another.")
+NAME_UNSEEN = _("A name is one line of visible text.")
 
 
 class NameField(forms.CharField):
@@ -26,7 +28,7 @@ class NameField(forms.CharField):
         super().validate(value)
         kinds = {unicodedata.category(letter) for letter in value}
         if "Cc" in kinds or kinds <= {"Cf", "Zs", "Mn"}:
-            raise forms.ValidationError(_("A name is one line of visible text."))
+            raise forms.ValidationError(NAME_UNSEEN)
 
 
 def _password(autocomplete: str, **options: Any) -> forms.CharField:
@@ -92,6 +94,12 @@ class IdentityForm(forms.Form):
 
     user: User
 
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if not fold(name) and name != self.user.name:
+            raise forms.ValidationError(NAME_UNSEEN)
+        return name
+
     def offer_email(self, *, wanted: bool = True) -> None:
         if not (wanted and (resets_by_email() or self.user.email)):
             del self.fields["email"]
@@ -100,8 +108,13 @@ class IdentityForm(forms.Form):
         """False if the name is taken. The database decides, so that two people cannot take one name at once."""
         user = self.user
         name, email = self.cleaned_data["name"], self.cleaned_data.get("email", user.email)
+        if is_guest:
+            user.username = user.id
+        elif user.is_guest or caseless(name) != caseless(user.name):
+            # Typed at sign-in, that spelling would find the account that is stored under it.
+            is_held = User.objects.filter(username=caseless(name)).exclude(id=user.id).exists()
+            user.username = caseless(name) if is_held else username_for(name)
         user.name, user.email, user.is_guest = name, email, is_guest
-        user.username = user.id if is_guest else fold(name)
         try:
             with transaction.atomic():
                 user.save()

@@ -1,12 +1,15 @@
-"""How things are told apart: by an unguessable id, or by a name whatever its letter case."""
+"""How things are told apart: by an unguessable id, or by a folded name."""
 
 import base64
 import secrets
-import unicodedata
 from typing import TypeGuard
+
+from dice.services import fold
 
 ID_LENGTH = 21
 NAME_LENGTH = 120
+# Folding can lengthen a name: ß becomes ss.
+USERNAME_LENGTH = 3 * NAME_LENGTH
 
 
 def new_id() -> str:
@@ -19,6 +22,6 @@ def could_be_id(value: object) -> TypeGuard[str]:
     return isinstance(value, str) and value.isascii() and value.isalnum()
 
 
-def fold(name: str) -> str:
-    """The form in which names are compared. Done here because SQLite folds only ASCII."""
-    return unicodedata.normalize("NFC", name.strip().casefold())
+def username_for(name: str) -> str:
+    """Folded here because SQLite folds only ASCII."""
+    return fold(name)[:USERNAME_LENGTH].rstrip()

@@ -5,8 +5,9 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity import ID_LENGTH, NAME_LENGTH, fold, new_id
+from accounts.identity import ID_LENGTH, NAME_LENGTH, USERNAME_LENGTH, new_id, username_for
 from accounts.prepared import prepared
+from dice.services import caseless
 
 
 @prepared
@@ -22,10 +23,12 @@ class UserManager(BaseUserManager["User"]):
         return super().get(*conditions, **fields)
 
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username=fold(username or ""), is_guest=False)
+        """An account whose name folds like another's is stored under its own spelling, and found by that."""
+        accounts, name = self.filter(is_guest=False), username or ""
+        return accounts.filter(username=caseless(name)).first() or accounts.get(username=username_for(name))
 
     def create_user(self, name: str, password: str | None = None) -> "User":
-        user = self.model(name=name.strip(), username=fold(name))
+        user = self.model(name=name.strip(), username=username_for(name))
         user.set_password(password)
         user.full_clean()
         user.save(force_insert=True)
@@ -42,8 +45,8 @@ class UserManager(BaseUserManager["User"]):
 class User(AbstractBaseUser):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
-    # The folded name, so that signing in ignores letter case. Guests may share a name: theirs is their id.
-    username = models.CharField(_("name"), max_length=3 * NAME_LENGTH, unique=True)
+    # The folded name, so that signing in ignores how it is typed. Guests may share a name: theirs is their id.
+    username = models.CharField(_("name"), max_length=USERNAME_LENGTH, unique=True)
     email = models.EmailField(_("e-mail"), blank=True)
     is_guest = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
@@ -60,7 +63,7 @@ class User(AbstractBaseUser):
 
     @classmethod
     def normalize_username(cls, username: str) -> str:
-        return fold(username)
+        return username_for(username)
 
 
 class Token(models.Model):

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.db import connection
+from django.db import OperationalError, connection
 from django.http import HttpRequest
 from django.utils.translation import ngettext
 
@@ -28,6 +28,14 @@ class Limit:
 
 
 def spend(callers: dict[Limit, str]) -> int:
+    """As `spend_strictly`, but a use that cannot be counted goes ahead: a full disk must not stop reads and exports."""
+    try:
+        return spend_strictly(callers)
+    except OperationalError:
+        return 0
+
+
+def spend_strictly(callers: dict[Limit, str]) -> int:
     """Counts one use of each limit by its caller. Returns the seconds to wait, or 0 to go ahead.
 
     Call it outside a transaction, or a refusal would take the count back.

@@ -5,8 +5,10 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.contrib.sessions.models import Session
+from django.db import OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -25,14 +27,26 @@ def _stored(key: str) -> QuerySet[Session]:
 
 
 class SessionStore(db.SessionStore):
+    # What it held, if it is being saved for its age.
+    renewing = ""
+
     def _get_session_from_db(self) -> AbstractBaseSession | None:
         session = next(iter(_stored(self.session_key or "")), None)
         if session is None or session.expire_date <= timezone.now():
             self._session_key = None
             return None
         if session.expire_date < _expiry_if_renewed(RENEWAL):
-            self.modified = True
+            self.modified, self.renewing = True, session.session_data
         return session
+
+    def save(self, must_create: bool = False) -> None:
+        try:
+            super().save(must_create)
+        except UpdateError as error:
+            # A renewal can wait for room on the disk. The page that was asked for is still shown.
+            unchanged = self.renewing and self.decode(self.renewing) == dict(self.items())
+            if not (unchanged and isinstance(error.__context__, OperationalError)):
+                raise
 
 
 def seen_within(period: timedelta) -> set[str]:

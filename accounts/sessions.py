@@ -1,9 +1,11 @@
 """Who is behind a request."""
 
+from django.conf import settings
 from django.contrib.auth import login
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils import translation
+from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -29,6 +31,24 @@ def user_or_new_guest(request: HttpRequest, *, name: str = "") -> User:
     if not request.user.is_authenticated:
         sign_in(request, User.objects.create_guest(name or _("Guest")))
     return user_of(request)
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether it is what a guest who gave no name is called, in any of our languages."""
+    for language, _title in settings.LANGUAGES:
+        with translation.override(language):
+            if name == _("Guest"):
+                return True
+    return False
+
+
+def is_nameless(user: User) -> bool:
+    return user.is_guest and is_stand_in(user.name)
+
+
+def naming_page(then: str) -> str:
+    """The page that asks a nameless guest their name, and goes on to `then`."""
+    return f"{reverse('give-name')}?{urlencode({'next': then})}"
 
 
 def next_page(request: HttpRequest) -> str:

@@ -6,7 +6,7 @@ from django import forms
 from django.forms.utils import ErrorDict
 from django.http import HttpRequest, HttpResponse
 
-from accounts.rate_limits import Limit, address_of, spend, too_many
+from accounts.rate_limits import Limit, address_of, spend_strictly, too_many
 
 HOUR = 3600
 GUESTS = Limit("guests", times=30, seconds=HOUR)
@@ -22,7 +22,7 @@ class Throttle:
     """Counts a form's posts. One over the limit comes back as it was typed, with the time to wait."""
 
     def __init__(self, request: HttpRequest, limit: Limit) -> None:
-        self.wait = spend({limit: address_of(request)}) if request.method == "POST" else 0
+        self.wait = spend_strictly({limit: address_of(request)}) if request.method == "POST" else 0
 
     def accepts(self, form: forms.BaseForm) -> bool:
         if not self.wait:

@@ -1,10 +1,14 @@
 """API tokens. Only a digest is stored, so a leaked database opens no door."""
 
+import base64
 import hashlib
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
+from django.db import OperationalError
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework.authentication import BaseAuthentication
@@ -29,11 +33,18 @@ def _digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def issue_token(*, user: User, name: str, read_only: bool = False, table_id: str = "") -> tuple[Token, str]:
-    """Returns the token and its secret, which cannot be read again."""
-    secret = "sd_" + secrets.token_urlsafe(32)
-    token = Token.objects.create(user=user, name=name, digest=_digest(secret), read_only=read_only, table_id=table_id)
-    return token, secret
+def issue_token(
+    *, user: User, name: str, read_only: bool = False, table_id: str = "", key: str | None = None
+) -> tuple[Token, str]:
+    """Returns the token and its secret, which cannot be read again.
+
+    Only a repeat of the request's idempotency `key` gets both again. The key is random, and is stored nowhere.
+    """
+    seed = repr((user.id, name, read_only, table_id, key or secrets.token_urlsafe(32)))
+    made = salted_hmac("accounts.tokens", seed, algorithm="sha256").digest()
+    secret = "sd_" + base64.urlsafe_b64encode(made).decode().rstrip("=")
+    fields = {"user": user, "name": name, "read_only": read_only, "table_id": table_id}
+    return Token.objects.get_or_create(digest=_digest(secret), defaults=fields)[0], secret
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -55,7 +66,8 @@ class BearerAuthentication(BaseAuthentication):
             raise AuthenticationFailed(_("This token is unknown or has been revoked."))
         now = timezone.now()
         if token.last_used is None or now - token.last_used > LAST_USE_PRECISION:
-            Token.objects.filter(pk=token.pk).update(last_used=now)
+            with suppress(OperationalError):
+                Token.objects.filter(pk=token.pk).update(last_used=now)
         token.user.token = token
         return token.user, token
 

@@ -7,6 +7,7 @@ from accounts import passwords, views
 
 urlpatterns = [
     path("account/", views.account, name="account"),
+    path("account/name/", views.give_name, name="give-name"),
     path("account/sign-up/", views.sign_up, name="sign-up"),
     path("account/sign-out/", views.sign_out, name="sign-out"),
     path("account/password/", passwords.change_password, name="change-password"),

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import sessions
 from accounts.forms import ProfileForm, SignInForm, SignUpForm
 from accounts.models import User
-from accounts.sessions import guest_of, next_page, user_of
+from accounts.sessions import guest_of, is_nameless, next_page, user_of
 from accounts.throttling import ACCOUNT_CHANGES, SIGN_INS, SIGN_UPS, Throttle
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
@@ -32,6 +32,7 @@ def sign_in(request: HttpRequest, adopt: Callable[..., None]) -> HttpResponse:
     guest = guest_of(request)
     if request.user.is_authenticated and not guest:
         return HttpResponseRedirect(next_page(request))
+    tokens = ", ".join(guest.tokens.order_by("created").values_list("name", flat=True)) if guest else ""
     form, throttle = SignInForm(request, posted(request)), Throttle(request, SIGN_INS)
     if throttle.accepts(form):
         user = form.get_user()
@@ -39,9 +40,12 @@ def sign_in(request: HttpRequest, adopt: Callable[..., None]) -> HttpResponse:
         if guest:
             adopt(guest=guest, user=user)
             messages.success(request, _("What you made as a guest is now in your account."))
+        if tokens:
+            message = _("The guest's API tokens are revoked: %(names)s. Make new ones on your account's page.")
+            messages.warning(request, message % {"names": tokens})
         sessions.sign_in(request, user)
         return HttpResponseRedirect(next_page(request))
-    context = {"form": form, "next": next_page(request), "open": settings.OPEN_SIGN_UP}
+    context = {"form": form, "next": next_page(request), "open": settings.OPEN_SIGN_UP, "tokens": tokens}
     return throttle.mark(render(request, "accounts/sign_in.html", context))
 
 
@@ -54,8 +58,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if not (guest or settings.OPEN_SIGN_UP):
         return render(request, "accounts/closed.html", status=403)
     # A copy, so that a refused form leaves the page's own user as it was.
-    user = User.objects.get(id=guest.id) if guest else User()
-    named = guest and guest.name != _("Guest")
+    user = get_object_or_404(User, id=guest.id) if guest else User()
+    named = guest and not is_nameless(guest)
     form = SignUpForm(user, posted(request), initial={"name": user.name if named else ""})
     throttle = Throttle(request, SIGN_UPS)
     if throttle.accepts(form) and form.register():
@@ -81,9 +85,23 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    user = User.objects.get(id=user_of(request).id)
+    user = get_object_or_404(User, id=user_of(request).id)
     form, throttle = ProfileForm(user, posted(request)), Throttle(request, ACCOUNT_CHANGES)
     if throttle.accepts(form) and form.store(is_guest=user.is_guest):
         messages.success(request, _("Your details are saved."))
         return redirect("account")
     return throttle.mark(render(request, "accounts/account.html", {"form": form}))
+
+
+@form_page
+@never_cache
+@login_required
+def give_name(request: HttpRequest) -> HttpResponse:
+    user = get_object_or_404(User, id=user_of(request).id)
+    if not is_nameless(user):
+        return HttpResponseRedirect(next_page(request))
+    form, throttle = ProfileForm(user, posted(request)), Throttle(request, ACCOUNT_CHANGES)
+    form.initial["name"] = ""
+    if throttle.accepts(form) and form.store(is_guest=True):
+        return HttpResponseRedirect(next_page(request))
+    return throttle.mark(render(request, "accounts/name.html", {"form": form, "next": next_page(request)}))

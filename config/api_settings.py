@@ -18,7 +18,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "DESCRIPTION": (
         "Sheets, campaigns and dice. Make a token at `/tokens/` and send it as `Authorization: Bearer TOKEN`.\n\n"
         "A die is its number of sides. A trait, stress, item or Challenge is named by its id or its name. "
-        "The server rolls, unless `faces` enters physical dice. Answers may gain fields."
+        "The server rolls, unless `faces` enters physical dice. Answers may gain fields.\n\n"
+        "The examples work on a game's first ready-made character, which `POST /examples/campaigns/` seats at a table."
     ),
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
@@ -27,5 +28,6 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
         "tables.api.schema.add_problems",
+        "tables.api.examples.show_examples",
     ],
 }

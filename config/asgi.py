@@ -2,6 +2,8 @@
 
 import gc
 import os
+import signal
+import threading
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -13,6 +15,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 wsgi: Any = get_wsgi_application()
 
 # These need Django's apps to be loaded.
+from campaigns.transfer.service import clearing_imports, stop_files  # noqa: E402
 from campaigns.webhooks.sender import sending  # noqa: E402
 from config.threads import in_threads  # noqa: E402
 from tables.stream.asgi import Receive, Scope, Send, with_streams  # noqa: E402
@@ -36,8 +39,25 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
 async def lifespan(receive: Receive, send: Send) -> None:
     await receive()
     async with AsyncExitStack() as services:
-        for service in (hub.running, listening, sending):
+        for service in (hub.running, listening, sending, clearing_imports):
             await services.enter_async_context(service())
+        _end_long_requests_on_signals()
         await send({"type": "lifespan.startup.complete"})
         await receive()
     await send({"type": "lifespan.shutdown.complete"})
+
+
+def _end_long_requests_on_signals() -> None:
+    """The server waits for open responses before it stops, so streams and files must end as soon as it is told to."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    for number in (signal.SIGINT, signal.SIGTERM):
+        stop_server = signal.getsignal(number)
+
+        def stop(*arguments: Any, stop_server: Any = stop_server) -> None:
+            hub.close()
+            stop_files()
+            stop_server(*arguments)
+
+        if callable(stop_server):
+            signal.signal(number, stop)

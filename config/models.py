@@ -9,3 +9,10 @@ class SecretKey(models.Model):
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_secret_key")]
+
+
+class HealthCheck(models.Model):
+    """The one row that `/healthz` writes, to learn whether anything can be."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True)
+    time = models.DateTimeField()

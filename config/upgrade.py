@@ -19,6 +19,8 @@ from config.models import SecretKey
 
 # An app's label and a migration's name.
 Step = tuple[str, str]
+# These apps' migrations follow the installed Django and django-axes, and say nothing of Stepdice's version.
+LIBRARY_APPS = {"auth", "axes", "contenttypes", "sessions"}
 
 
 def migrate() -> None:
@@ -39,7 +41,7 @@ def run_migrations() -> None:
 
 
 def refuse_newer(steps: Iterable[Step], loader: MigrationLoader, *, what: str) -> None:
-    if unknown := sorted(set(steps) - set(loader.disk_migrations)):
+    if unknown := sorted(step for step in steps if step not in loader.disk_migrations and step[0] not in LIBRARY_APPS):
         raise CommandError(
             f"{what} comes from a newer Stepdice (it has the migration {'.'.join(unknown[0])}). "
             "Install that version or a later one."

@@ -13,7 +13,11 @@ import httpx
 from scripts.running import ROOT, Installation, Server
 
 LANGUAGES = ("en", "ru", "fr")
-LINKED = re.compile(r"""(?:href|src)="(/static/[^"#]+)|url\(["']?(?!data:|#)([^"')#]+)|(?:from|import) "(\.[^"]+)""")
+LINKS = {
+    "text/html": r"""(?:href|src)="(/static/[^"#]+)""",
+    "text/css": r"""(?:url\(["']?|@import ")(?!["']|data:|#)([^"')#]+)""",
+    "text/javascript": r"""(?:from |import[ (])"(\.[^"]+)""",
+}
 
 
 def pip(python: Path | str, *arguments: Path | str) -> None:
@@ -32,9 +36,10 @@ def assets(browser: httpx.Client, path: str, found: dict[str, bytes]) -> None:
     require(response.status_code == 200, f"{path} answers {response.status_code}")
     if path.startswith("/static/"):
         found[path] = response.content
-    if response.headers["Content-Type"].startswith("text/") and not path.endswith(".min.js"):
-        for match in LINKED.findall(response.text):
-            if (link := urljoin(path, "".join(match))) not in found:
+    pattern = LINKS.get(response.headers["Content-Type"].partition(";")[0])
+    if pattern and not path.endswith(".min.js"):
+        for match in re.findall(pattern, response.text):
+            if (link := urljoin(path, match)) not in found:
                 assets(browser, link, found)
 
 

@@ -4,6 +4,7 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterator
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,11 @@ from django.db.models import Model
 
 from config.backups import archive
 from config.locks import schema_lock, serving_lock
-from config.upgrade import Step, adopt_secret_key, database_errors, refuse_newer, run_migrations
+from config.upgrade import LIBRARY_APPS, Step, adopt_secret_key, database_errors, refuse_newer, run_migrations
 from tables.stream.listening import LISTENER
 
 # What an installation holds before anyone has an account in it.
-INCIDENTAL_APPS = {"auth", "axes", "config", "contenttypes", "sessions"}
+INCIDENTAL_APPS = {*LIBRARY_APPS, "config"}
 SERVING = "A server is using this installation. Stop it, restore, and start it again."
 
 
@@ -78,7 +79,10 @@ def _refuse_unless_empty() -> None:
 
 
 def _rebuild(steps: list[Step], lines: Iterator[Any]) -> None:
-    refuse_newer(steps, MigrationLoader(None), what="This backup")
+    loader = MigrationLoader(None)
+    refuse_newer(steps, loader, what="This backup")
+    newer_libraries = {app for app, name in steps if (app, name) not in loader.disk_migrations}
+    steps = [step for step in steps if step in loader.disk_migrations]
     with connection.schema_editor() as editor:
         for model in _present_models():
             editor.execute(editor.sql_delete_table % {"table": editor.quote_name(model._meta.db_table)})
@@ -89,20 +93,24 @@ def _rebuild(steps: list[Step], lines: Iterator[Any]) -> None:
     in_order = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
     executor.migrate(steps, plan=[move for move in in_order if (move[0].app_label, move[0].name) in steps])
     models = archive.models_at(steps, executor.loader)
-    _load(models, lines)
+    _load(models, lines, newer_libraries)
     connection.check_constraints()
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
             cursor.execute(statement)
 
 
-def _load(models: dict[str, type[Model]], lines: Iterator[Any]) -> None:
+def _load(models: dict[str, type[Model]], lines: Iterator[Any], newer_libraries: set[str]) -> None:
     heading: dict[str, Any] = {}
     rows: list[list[Any]] = []
     count = 0
     for item in lines:
         if rows and (isinstance(item, dict) or len(rows) == archive.BATCH):
-            _insert(models[heading["model"]], heading["fields"], rows)
+            label, names = heading["model"], heading["fields"]
+            if label.partition(".")[0] not in newer_libraries:
+                _insert(models[label], names, rows)
+            elif label in models:
+                _insert_known(models[label], names, rows)
             count += len(rows)
             rows = []
         if isinstance(item, dict):
@@ -111,6 +119,12 @@ def _load(models: dict[str, type[Model]], lines: Iterator[Any]) -> None:
             rows.append(item)
     if rows or heading != {"rows": count}:
         raise ValueError("some rows are missing")
+
+
+def _insert_known(model: type[Model], names: list[str], rows: list[list[Any]]) -> None:
+    """Leaves out the columns that a later version of a library added."""
+    known = [name in archive.columns(model) for name in names]
+    _insert(model, list(compress(names, known)), [list(compress(row, known)) for row in rows])
 
 
 def _insert(model: type[Model], names: list[str], rows: list[list[Any]]) -> None:

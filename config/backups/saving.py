@@ -47,7 +47,8 @@ def _lines() -> Generator[Any]:
         "version": version("stepdice"),
         "created": timezone.now(),
         "own_key": settings.SECRET_KEY_GIVEN,
-        "migrations": steps,
+        # Of a newer library's tables, only what this one knows is saved.
+        "migrations": [step for step in steps if step in loader.disk_migrations],
     }
     count = 0
     for label, model in sorted(archive.models_at(steps, loader).items()):

@@ -94,3 +94,21 @@ def test_an_older_database_is_copied_before_it_is_migrated_and_its_backup_is_mig
         # Its id would collide, had the sequence been left at the start.
         added = line.execute("INSERT INTO django_content_type (app_label, model) VALUES ('a', 'b') RETURNING id")
         assert added.fetchone()[0] > len(old["contenttypes.contenttype"])
+
+
+def test_a_newer_library_does_not_make_a_backup_or_a_database_too_new(install, tmp_path):
+    site, backup = install(), tmp_path / "backup"
+    with closing(sqlite3.connect(site.folder / "stepdice.sqlite3")) as file, file:
+        file.execute("INSERT INTO django_migrations (app, name, applied) VALUES ('axes', '9999_next', '2100-01-01')")
+    browser, sheet = site.serve().guest()
+    site.run("backup", backup)
+
+    header, *lines, end = read(backup)
+    header["migrations"] += [["axes", "9999_next"], ["sessions", "9999_next"]]
+    at = next(n for n, line in enumerate(lines) if isinstance(line, dict) and line["model"] == "sessions.session")
+    lines[at]["fields"].insert(0, "device")
+    lines[at + 1].insert(0, "phone")
+    lines += [{"model": "axes.novelty", "fields": ["id"]}, [1]]
+    new = install(empty=True)
+    new.run("restore", write(backup, [header, *lines, {"rows": end["rows"] + 1}]))
+    assert browser.get(new.serve().url + sheet).status_code == 200

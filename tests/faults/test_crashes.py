@@ -1,10 +1,14 @@
 """The server is killed or told to stop."""
 
 import socket
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx
 import pytest
 
+from tests.support.files import file_of
 from tests.support.processes import Party, clicking, on_both, stops_within_two_seconds, until
 
 pytestmark = pytest.mark.process
@@ -36,6 +40,25 @@ def test_sigterm_ends_open_streams_and_exits_within_two_seconds(install, databas
         # A stream that was cut, and not ended, would raise.
         assert [*first, *second, *third] == []
     assert "ERROR" not in server.output
+
+
+def test_a_stop_refuses_the_files_under_way_and_the_next_start_clears_what_they_left(install):
+    site = install()
+    server = site.serve()
+    crowd = file_of(*({"name": f"Extra {number}", "system": "cortex"} for number in range(500)))
+
+    def count(table):
+        with closing(sqlite3.connect(next(site.folder.glob("*.sqlite3")))) as database:
+            return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+    with ThreadPoolExecutor() as senders:
+        answers = [senders.submit(server.client(site.key).post, "/imports/", content=crowd) for _ in range(3)]
+        until(lambda: count("transfer_pendingimport"))
+        server.stop()
+    assert [(each.result().status_code, each.result().json()["code"]) for each in answers] == [(503, "unavailable")] * 3
+    site.serve()
+    until(lambda: not count("transfer_pendingimport"))
+    assert count("tables_table") == 0
 
 
 def test_workers_free_the_port_when_their_parent_is_killed(install):
