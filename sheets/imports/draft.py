@@ -21,3 +21,5 @@ class Draft:
     warnings: list[str] = field(default_factory=list)
     portrait: bytes | None = None
     sets: list[SetMapping] = field(default_factory=list)
+    # What the tool hid from the other players.
+    private_note: str = ""

@@ -131,7 +131,8 @@ def _integer(digits: str) -> int:
 def _fraction(digits: str) -> float:
     if not math.isfinite(number := float(digits)) or abs(number) > MAX_NUMBER:
         _bad_number(digits)
-    return number
+    # JSON has one kind of number, and some tools write every one with a point.
+    return int(number) if number.is_integer() else number
 
 
 def _bad_number(digits: str) -> NoReturn:

@@ -9,6 +9,9 @@ from django.utils.translation import gettext as _
 
 # Far past what a sheet holds, so that text cut here is still seen to be too long.
 _LONGEST = 50_000
+# Each step below copies the text, in many small pieces.
+_MAX_MARKUP = 20 * _LONGEST
+_MAX_IMAGES = _LONGEST // 10
 _BLOCKS = "p|div|h[1-6]|ul|ol|dl|dt|dd|tr|table|blockquote|pre|section|article|details|summary|figure|hr"
 _INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|small|code|mark|del|ins|strike|ref|li|td|th|tbody|thead|html|body"
 _ATTRIBUTES = r"(?:\s[^<>=]*+=[^<>]*+)?\s*+/?>"
@@ -41,9 +44,9 @@ def plain(value: Any) -> str:
         return "\n".join(filter(None, map(plain, value)))
     if value is None or isinstance(value, bool):
         return ""
-    text = str(value)
+    # Pictures go first: one that is embedded may be longer than all the words.
+    text = _IMAGE.sub(lambda match: _("[image left out]"), str(value), count=_MAX_IMAGES)[:_MAX_MARKUP]
     if "<" in text:
-        text = _IMAGE.sub(lambda match: _("[image left out]"), text)
         for pattern, replacement in _MARKUP:
             text = pattern.sub(replacement, text)
         # \v marks a block's edge: any run of them is one line break.
@@ -56,11 +59,6 @@ def plain(value: Any) -> str:
 def line(value: Any) -> str:
     """The same on one line, for names."""
     return " ".join(plain(value).split())
-
-
-def folded(name: str) -> str:
-    """A name in the form that comparisons use."""
-    return unicodedata.normalize("NFKC", name.casefold()).casefold()
 
 
 def shortened(text: str, limit: int) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from sheets.cortex.importers import curio, foundry, tamas, toolkit
+from sheets.cortex.importers import curio, fari, foundry, tamas, toolkit
 from sheets.cortex.importers.foreign import Character
 from sheets.cortex.importers.mapping import to_draft
 from sheets.cortex.importers.vocabulary import TARGETS, word
@@ -18,7 +18,7 @@ from tables import limits
 MAX_VALUES = 300_000
 
 # Curio's files are Toolkit's with more in them, so it is asked first.
-TOOLS = (curio, toolkit, foundry, tamas)
+TOOLS = (curio, toolkit, foundry, fari, tamas)
 
 
 def read(data: Any, *, remap: Mapping[str, str]) -> list[Draft] | None:
@@ -28,7 +28,9 @@ def read(data: Any, *, remap: Mapping[str, str]) -> list[Draft] | None:
     tools wrote but that cannot be imported.
     """
     foundry.refuse_world_settings(data)
-    entries = data if isinstance(data, list) else foundry.bundled_actors(data) or [data]
+    curio.refuse_blank_sheet(data)
+    bundled = foundry.bundled_actors(data) or curio.bundled_characters(data) or fari.bundled_characters(data)
+    entries = data if isinstance(data, list) else bundled or [data]
     known = [entry for entry in entries if isinstance(entry, dict) and any(tool.wrote(entry) for tool in TOOLS)]
     if not known:
         return None

@@ -51,7 +51,10 @@ class TraitSet:
 
 @dataclass(slots=True)
 class Character:
-    """`notes` belong in the notes; `extras`, by label, go there for want of a better place."""
+    """`notes` belong in the notes; `extras`, by label, go there for want of a better place.
+
+    `hidden` is the name and text of each thing that the tool shows to the character's owner alone.
+    """
 
     name: str
     sets: list[TraitSet]
@@ -59,6 +62,8 @@ class Character:
     notes: list[str] = field(default_factory=list)
     extras: list[tuple[str, str]] = field(default_factory=list)
     portrait: Any = None
+    hidden: list[tuple[str, str]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
 
 def record(value: Any) -> dict[str, Any]:

@@ -33,7 +33,8 @@ def wrote(entry: dict[str, Any]) -> bool:
 
 def character(entry: dict[str, Any]) -> Character:
     system = _system(entry)
-    sheet = record(system["actorType"])
+    hidden: list[tuple[str, str]] = []
+    sheet = _without_hidden(record(system["actorType"]), hidden)
     points = system.get("pp")
     simple = [_simple_trait(each) for each in _entries(sheet, "simpleTraits")]
     return Character(
@@ -52,7 +53,24 @@ def character(entry: dict[str, Any]) -> Character:
             if _entries(entry, key)
         ],
         portrait=None if entry.get("img") == _DEFAULT_PORTRAIT else entry.get("img"),
+        hidden=hidden,
     )
+
+
+def _without_hidden(value: Any, hidden: list[tuple[str, str]]) -> Any:
+    """Moves whatever is marked `hidden`, at any depth, to that list."""
+    if not isinstance(value, dict | list):
+        return value
+    shown = {}
+    for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+        if not record(part).get("hidden"):
+            shown[key] = _without_hidden(part, hidden)
+            continue
+        trait = _simple_trait(part)
+        trait.description = "\n".join(filter(None, [trait.description, _text(part.get("value"))]))
+        trait.children += _set(part).traits
+        hidden.append((trait.name or _("Unnamed trait"), str(trait)))
+    return shown if isinstance(value, dict) else list(shown.values())
 
 
 def _system(entry: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from dice.services import cortex
+from dice.services import cortex, fold
 from sheets.cortex.importers.foreign import Character, TraitSet
 from sheets.cortex.importers.remarks import Remarks
 from sheets.cortex.importers.traits import Lists
@@ -14,16 +14,18 @@ from sheets.cortex.importers.vocabulary import our_set, word
 from sheets.imports.draft import Draft, SetMapping
 from sheets.imports.portraits import embedded_bytes, is_embedded
 from sheets.imports.text import labelled, line, shortened
+from tables import limits
 
 _LONGEST_ADDRESS = 500
 
 
 def to_draft(character: Character, choices: Mapping[str, str]) -> Draft:
     """`choices` holds the user's target for a set, under the `word` of its name."""
-    remarks = Remarks(notes=list(character.notes))
-    if not character.name:
+    remarks = Remarks(notes=list(character.notes), warnings=list(character.warnings))
+    private_note = _private_note(character.hidden, remarks)
+    if not (name := character.name if fold(character.name) else ""):
         remarks.warn(_("The character has no name in the file."))
-    name = remarks.fitted(character.name or _("Unnamed character"), cortex.MAX_NAME, name=character.name)
+    name = remarks.fitted(name or _("Unnamed character"), cortex.MAX_NAME, name=name)
     lists = Lists(remarks)
     sets: dict[str, SetMapping] = {}
     for their_set in character.sets:
@@ -36,7 +38,20 @@ def to_draft(character: Character, choices: Mapping[str, str]) -> Draft:
     portrait = _portrait(character.portrait, remarks)
     notes, warnings = remarks.finish()
     document = {"name": name, "system": "cortex", **lists.rows, "plot_points": plot_points, "notes": notes}
-    return Draft(document, warnings, portrait, list(sets.values()))
+    return Draft(document, warnings, portrait, list(sets.values()), private_note)
+
+
+def _private_note(hidden: list[tuple[str, str]], remarks: Remarks) -> str:
+    """The whole table reads a sheet and its notes."""
+    for name, _text in hidden:
+        remarks.warn(
+            _("“%(name)s” is hidden in the file, so it is in your private note and not on the sheet."), name=name
+        )
+    note = "\n".join(text for _name, text in hidden)
+    if len(note) > limits.NOTES:
+        message = _("The notes were cut to %(limit)s characters. Keep the file: the rest is only there.")
+        remarks.warn(message, limit=limits.NOTES)
+    return shortened(note, limits.NOTES)
 
 
 def _place(their_set: TraitSet, lists: Lists, choices: Mapping[str, str]) -> SetMapping | None:
@@ -47,7 +62,7 @@ def _place(their_set: TraitSet, lists: Lists, choices: Mapping[str, str]) -> Set
     has_dice = any(trait.dice for trait in their_set.traits)
     if has_dice and not known:
         lists.remarks.warn(_("The set “%(name)s” is not one of ours, so its traits are Assets."), name=name)
-    if their_set.name and not their_set.traits and not known:
+    if their_set.name and not (their_set.traits or known or any(their_set.about)):
         lists.remarks.warn(_("The set “%(name)s” is empty and was left out."), name=name)
     for text in filter(None, their_set.about):
         message = _("The text of the set “%(name)s” is in the notes.")

@@ -16,12 +16,14 @@ _QUOTED = 120
 class Remarks:
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    kept: str = ""
+    kept: dict[str, None] = field(default_factory=dict)
+    kept_length: int = 0
 
     def keep(self, text: str) -> None:
         """Add a line to the notes, once. Past their limit nothing more can show, so nothing more is gathered."""
-        if text and len(self.kept) <= limits.NOTES + 1 and f"\n{text}\n" not in f"{self.kept}\n":
-            self.kept += f"\n{text}"
+        if text and self.kept_length <= limits.NOTES + 1 and text not in self.kept:
+            self.kept[text] = None
+            self.kept_length += len(text) + 1
 
     def warn(self, message: str, *, keep: str = "", **values: object) -> None:
         """Warn with `message` filled in from `values`, and add `keep` to the notes."""
@@ -37,7 +39,7 @@ class Remarks:
 
     def finish(self) -> tuple[str, list[str]]:
         """The notes and the warnings, each within its limit."""
-        notes = "\n\n".join(filter(None, [*self.notes, self.kept[1:]]))
+        notes = "\n\n".join(filter(None, [*self.notes, "\n".join(self.kept)]))
         distinct = list(dict.fromkeys(self.warnings))
         warnings = distinct[:MAX_WARNINGS]
         if more := len(distinct) - len(warnings):

@@ -2,11 +2,13 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext
 
 from sheets.cortex.importers.foreign import Character, Sfx, Trait, TraitSet, prose, rated, record
+from sheets.cortex.importers.vocabulary import our_set, word
 from sheets.imports.text import line
 
 # Dice are typed in a font that draws these characters as dice.
@@ -42,7 +44,7 @@ def character(entry: dict[str, Any]) -> Character:
     is_blank = isinstance(image, str) and image.partition("?")[0].endswith(("/sheet.html", "//"))
     return Character(
         name=line(cells.get("character-name")),
-        sets=[_set(area, sets[area, group]) for area, group in sorted(sets)],
+        sets=[_set(area, sets[area, group], _style(entry, area, group)) for area, group in sorted(sets)],
         notes=[prose(cells.get("description"))],
         extras=extras,
         portrait=None if is_blank else image,
@@ -84,13 +86,24 @@ def _position(key: str) -> tuple[str, Place, Place, str] | None:
     return None
 
 
-def _set(area: str, places: dict[Place, Fields]) -> TraitSet:
-    traits = [_trait(places[place]) for place in sorted(places) if place]
+def _style(entry: dict[str, Any], area: str, group: Place) -> str:
+    key = "/".join(map(str, (area, *group)))
+    return word(line(record(entry.get("styles")).get(key) or record(_cells(entry).get(f"{key}/1")).get("style")))
+
+
+def _set(area: str, places: dict[Place, Fields], style: str) -> TraitSet:
+    title = line(places[()].get("name"))
+    # Some versions draw a Distinction's d8 and do not save it.
+    defaults = {"die": "8"} if area == "distinctions" else {}
+    traits = [_trait(defaults | places[place]) for place in sorted(places) if place]
     if area == "attributes":
         return TraitSet(gettext("Attributes"), traits, "abilities")
     if area == "distinctions":
         return TraitSet(gettext("Distinctions"), [_with_sfx(trait) for trait in traits], "distinctions")
-    return TraitSet(line(places[()].get("name")), traits)
+    if (style or word(title)) == "milestones" or style == "stress":
+        # These are drawn with no die, yet each saves the d6 that a new trait is given.
+        traits = [replace(trait, dice=[]) if trait.dice == [6] else trait for trait in traits]
+    return TraitSet(title, traits, our_set(title) or ("stress" if style == "stress" else None))
 
 
 def _trait(fields: Fields) -> Trait:

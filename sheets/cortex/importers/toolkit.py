@@ -17,15 +17,19 @@ from sheets.cortex.importers.foreign import (
     record,
     records,
 )
+from sheets.cortex.importers.vocabulary import our_set
 from sheets.imports.text import labelled, line, plain
 
 # `custom`, ids, dates, nouns and styles are the tool's own bookkeeping and layout.
-_BOOKKEEPING = {"id", "custom", "noun", "nounSingular", "nounPlural", "style", "styles", "location", "features"}
-_SET_FIELDS = _BOOKKEEPING | {"name", "description", "traits", "sfx"}
-_TRAIT_FIELDS = _SET_FIELDS | {"value", "rating"}
+_BOOKKEEPING = {
+    *("id", "_lid", "custom", "noun", "plural", "nounSingular", "nounPlural", "removedSets", "removedTraits"),
+    *("view", "style", "styles", "location", "features"),
+}
+_SET_FIELDS = _BOOKKEEPING | {"name", "description", "traits", "sfx", "rating", "portrait"}
+_TRAIT_FIELDS = _SET_FIELDS - {"portrait"} | {"value", "dice"}
 _CHARACTER_FIELDS = _BOOKKEEPING | {
-    *("$schema", "version", "dateCreated", "dateModified", "dateTouched"),
-    *("name", "description", "pronouns", "game", "plotPoints", "notes", "portrait", "traitSets"),
+    *("$schema", "version", "dateCreated", "dateModified", "dateTouched", "prefs", "sheet", "template", "curiosities"),
+    *("name", "description", "pronouns", "game", "plotPoints", "notes", "portrait", "traitSets", "sets"),
 }
 
 
@@ -34,7 +38,7 @@ def wrote(entry: dict[str, Any]) -> bool:
 
 
 def trait(entry: dict[str, Any]) -> Trait:
-    result = described(rated(line(entry.get("name")), entry.get("value")), entry)
+    result = described(rated(line(entry.get("name")), entry.get("dice") or entry.get("value")), entry)
     result.children = [trait(child) for child in records(entry.get("traits"))]
     return result
 
@@ -47,7 +51,19 @@ def described(result: Trait, entry: dict[str, Any]) -> Trait:
     return result
 
 
-def character(entry: dict[str, Any], read_trait: Callable[[dict[str, Any]], Trait] = trait) -> Character:
+def about(entry: dict[str, Any]) -> list[str]:
+    """A set's own text."""
+    picture = _("[image left out]") if record(entry.get("portrait")).get("url") else ""
+    others = (labelled(*other) for other in other_fields(entry, _SET_FIELDS))
+    return [prose(entry.get("description")), *map(str, _sfx(entry)), *others, picture]
+
+
+def _set(entry: dict[str, Any]) -> TraitSet:
+    name, traits = line(entry.get("name")), [trait(each) for each in records(entry.get("traits"))]
+    return TraitSet(name, traits, our_set(name) or our_set(line(entry.get("nounSingular"))), about(entry))
+
+
+def character(entry: dict[str, Any], read_set: Callable[[dict[str, Any]], TraitSet] = _set) -> Character:
     portrait = entry.get("portrait")
     facts = {
         _("Pronouns"): entry.get("pronouns"),
@@ -56,7 +72,7 @@ def character(entry: dict[str, Any], read_trait: Callable[[dict[str, Any]], Trai
     }
     return Character(
         name=line(entry.get("name")),
-        sets=[_set(each, read_trait) for each in records(entry["traitSets"])],
+        sets=[read_set(each) for each in records(entry["traitSets"])],
         plot_points=entry.get("plotPoints"),
         notes=[
             prose(entry.get("description")),
@@ -66,12 +82,6 @@ def character(entry: dict[str, Any], read_trait: Callable[[dict[str, Any]], Trai
         extras=other_fields(entry, _CHARACTER_FIELDS),
         portrait=portrait.get("url") if isinstance(portrait, dict) else portrait,
     )
-
-
-def _set(entry: dict[str, Any], read_trait: Callable[[dict[str, Any]], Trait]) -> TraitSet:
-    others = (labelled(*other) for other in other_fields(entry, _SET_FIELDS))
-    about = [prose(entry.get("description")), *map(str, _sfx(entry)), *others]
-    return TraitSet(line(entry.get("name")), [read_trait(each) for each in records(entry.get("traits"))], about=about)
 
 
 def _sfx(entry: dict[str, Any]) -> list[Sfx]:

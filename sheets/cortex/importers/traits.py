@@ -1,22 +1,22 @@
 """Fitting another tool's traits into our lists."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from itertools import count
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from dice.services import cortex
+from dice.services import cortex, fold
 from sheets.cortex.importers.foreign import Sfx, Trait
 from sheets.cortex.importers.remarks import Remarks
 from sheets.cortex.importers.sfx import cost, is_stock_hinder
-from sheets.cortex.importers.vocabulary import TARGETS, basic_stress, our_set
-from sheets.imports.text import folded, labelled, shortened
+from sheets.cortex.importers.vocabulary import HARM, TARGETS, basic_stress, our_set
+from sheets.imports.text import labelled, shortened
 from tables import limits
 
-HARM = ("stress", "trauma")
-
 Row = dict[str, Any]
+# The folded names of one list, each with the last number that a repeat of it was given.
+Names = dict[str, int]
 
 
 @dataclass(slots=True)
@@ -25,6 +25,7 @@ class Lists:
 
     remarks: Remarks
     rows: dict[str, list[Row]] = field(default_factory=lambda: {key: [] for key in TARGETS if key != "notes"})
+    names: dict[str, Names] = field(default_factory=lambda: defaultdict(dict))
 
     def add(self, trait: Trait, *, target: str, source: str) -> None:
         """Put a trait of the set called `source` in the list `target`, or say why not."""
@@ -32,7 +33,7 @@ class Lists:
         is_empty_track = target in HARM and str(trait) == trait.name and basic_stress(trait.name)
         if not str(trait) or is_empty_track:
             return
-        name = trait.name or _("Unnamed trait")
+        name = trait.name if fold(trait.name) else _("Unnamed trait")
         whole = labelled(source, str(trait))
         if not trait.dice:
             self.remarks.warn(_("“%(name)s” has no die, so it is in the notes."), keep=whole, name=name)
@@ -68,7 +69,7 @@ class Lists:
             message = _("“%(name)s” is there twice. The larger die was kept, and this one is in the notes.")
             self.remarks.warn(message, keep=labelled(source, str(trait)), name=trait.name)
             return
-        row: Row = {"name": key or self._free_name(trait.name, self.rows[target]), "die": die}
+        row: Row = {"name": key or self._free_name(trait.name, self.names[target]), "die": die}
         if target == "stress":
             row |= {"kind": "basic", "note": self._description(text, trait.name)}
         elif target != "trauma":
@@ -95,30 +96,33 @@ class Lists:
     def _description(self, text: str, name: str) -> str:
         return self.remarks.fitted(text, limits.DESCRIPTION, name=name)
 
-    def _free_name(self, wanted: str, rows: list[Row]) -> str:
-        name = self.remarks.fitted(wanted, cortex.MAX_NAME, name=wanted)
-        taken = {folded(row["name"]) for row in rows}
-        if folded(name) not in taken:
+    def _free_name(self, wanted: str, taken: Names) -> str:
+        free = name = self.remarks.fitted(wanted, cortex.MAX_NAME, name=wanted)
+        key = fold(name)
+        while fold(free) in taken:
+            taken[key] += 1
+            free = f"{shortened(name, cortex.MAX_NAME - 6)} ({taken[key]})"
+        taken[fold(free)] = 1
+        if free == name:
             return name
-        numbered = (f"{shortened(name, cortex.MAX_NAME - 6)} ({number})" for number in count(2))
-        free = next(each for each in numbered if folded(each) not in taken)
         self.remarks.warn(_("“%(name)s” is there twice, so one is now “%(renamed)s”."), name=name, renamed=free)
         return free
 
     def _sfx(self, trait: Trait) -> list[Row]:
         rows: list[Row] = []
+        taken: Names = {}
         for sfx in trait.sfx:
             if not str(sfx) or is_stock_hinder(sfx):
                 continue
             if len(rows) < cortex.MAX_SFX:
-                rows.append(self._sfx_row(sfx, rows))
+                rows.append(self._sfx_row(sfx, taken))
             else:
                 message = _("“%(name)s” has more than %(limit)s SFX. The rest are in the notes.")
                 self.remarks.warn(message, keep=f"{trait.name} — {sfx}", limit=cortex.MAX_SFX, name=trait.name)
         return rows
 
-    def _sfx_row(self, sfx: Sfx, rows: list[Row]) -> Row:
-        name = self._free_name(sfx.name or _("SFX %(number)s") % {"number": len(rows) + 1}, rows)
+    def _sfx_row(self, sfx: Sfx, taken: Names) -> Row:
+        name = self._free_name(sfx.name or _("SFX %(number)s") % {"number": len(taken) + 1}, taken)
         return {"name": name, "description": self._description(sfx.description, name), "cost": cost(sfx), "effect": ""}
 
 

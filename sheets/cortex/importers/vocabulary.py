@@ -5,7 +5,10 @@ import unicodedata
 
 from django.utils.translation import gettext_lazy
 
+from dice.services import fold
+
 _LONGEST = 200
+HARM = ("stress", "trauma")
 
 TARGETS = {
     "distinctions": gettext_lazy("Distinctions"),
@@ -23,9 +26,12 @@ _SETS = {
     "distinctions": "distinction, отличие, отличия",
     "abilities": (
         "attribute, ability, abilities, approach, approaches, aptitude, attribut, approche,"
+        " aptitudes (attributs), abilities (attributes),"
         " способность, способности, атрибут, атрибуты, подход, подходы"
     ),
-    "motives": "value, motive, motivation, valeur, мотив, мотивы, ценность, ценности",
+    "motives": (
+        "value, motive, motivation, valeur, motives (values), motivations (valeurs), мотив, мотивы, ценность, ценности"
+    ),
     "specialties": (
         "specialty, specialties, speciality, specialities, skill, role, spécialité, compétence,"
         " специализация, специализации, навык, навыки, роль, роли"
@@ -41,18 +47,19 @@ _STRESSES = {
     "wounds": "wound, injured, blessure, рана, раны",
     "doubt": "doubt, insecure, doute, сомнение, сомнения",
 }
+_PLOT_POINTS = {"plot_points": "plot point, pp, point d'intrigue, points d'intrigue, pi, очко сюжета, очки сюжета"}
 
 
 def word(name: str) -> str:
     """A name without its letter case, accents, spacing and punctuation."""
-    return re.sub(r"[\u0300-\u036f\s_:.()-]", "", unicodedata.normalize("NFKD", name[:_LONGEST])).casefold()
+    return re.sub(r"[\u0300-\u036f\s_:.()-]", "", unicodedata.normalize("NFD", fold(name[:_LONGEST])))
 
 
 def _index(names: dict[str, str]) -> dict[str, str]:
     return {word(name) + end: key for key, known in names.items() for name in known.split(",") for end in ("", "s")}
 
 
-_SET_INDEX, _STRESS_INDEX = _index(_SETS), _index(_STRESSES)
+_SET_INDEX, _STRESS_INDEX, _PLOT_POINT_INDEX = _index(_SETS), _index(_STRESSES), _index(_PLOT_POINTS)
 
 
 def our_set(name: str) -> str | None:
@@ -61,3 +68,7 @@ def our_set(name: str) -> str | None:
 
 def basic_stress(name: str) -> str | None:
     return _STRESS_INDEX.get(word(name))
+
+
+def is_plot_points(name: str) -> bool:
+    return word(name) in _PLOT_POINT_INDEX

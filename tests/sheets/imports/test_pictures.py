@@ -67,3 +67,36 @@ def test_a_file_that_only_claims_to_be_ours_is_stripped_too():
 def test_starting_up_does_not_load_pillow():
     script = "import sys, django; django.setup(); import config.urls; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_tall_picture_keeps_its_head():
+    image = Image.new("L", (400, 4000), 0)
+    image.paste(255, (0, 0, 400, 400))
+    image.save(content := BytesIO(), "PNG")
+    portrait = opened(prepared(content.getvalue())).convert("L")
+    assert portrait.size == (SIDE // 2, SIDE)
+    assert min(portrait.getpixel((96, y)) for y in (0, 180)) > 250
+
+
+def test_a_huge_picture_is_turned_upright_too():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    assert opened(prepared(picture((4000, 2000), mode="L", colour=9, exif=exif))).size == (SIDE // 2, SIDE)
+
+
+def test_a_webp_has_a_lower_limit_since_it_unpacks_to_several_copies():
+    with pytest.raises(Unreadable) as refused:
+        prepared(picture((3700, 3700), "WEBP", lossless=True, method=0, quality=0))
+    assert "13 megapixels" in refused.value.message
+
+
+def test_a_huge_picture_keeps_its_palettes_transparency():
+    content = picture((3500, 10), mode="P", colour=(200, 0, 0), transparency=0)
+    assert opened(prepared(content)).getpixel((0, 0))[3] == 0
+
+
+def test_a_progressive_jpeg_has_a_limit_by_how_much_colour_it_keeps():
+    assert opened(prepared(picture((8160, 6120), "JPEG", progressive=True))).width == SIDE
+    with pytest.raises(Unreadable) as refused:
+        prepared(picture((8160, 6120), "JPEG", progressive=True, subsampling=0))
+    assert "40 megapixels" in refused.value.message

@@ -13,7 +13,7 @@ from sheets.imports.draft import SetMapping
 from sheets.imports.reading import Unreadable, read_json
 
 SAMPLES = Path(__file__).parent / "samples"
-TOOLS = ("toolkit", "curio", "foundry", "tamas")
+TOOLS = ("toolkit", "curio", "curio-template", "curio-layered", "fari", "foundry", "tamas")
 LISTS = ("distinctions", "abilities", "motives", "specialties", "assets", "stress", "trauma")
 
 
@@ -197,7 +197,7 @@ def test_a_mutated_file_never_crashes_and_always_gives_a_valid_document(tool):
     for document in documents:
         assert b"\\u0000" not in json.dumps(document, ensure_ascii=False).encode()
         assert len(document["notes"]) <= 20_000
-        assert document["plot_points"] in range(1000)
+        assert document["plot_points"] in range(cortex.MAX_PLOT_POINTS + 1)
         assert sum(len(document[key]) for key in LISTS) <= 200
         assert_named([document])
         for key in LISTS:
