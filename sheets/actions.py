@@ -116,5 +116,7 @@ def duplicate(change: Change, character: Character, data: Data) -> Data:
             hidden=character.hidden,
             portrait_id=character.portrait_id,
         )
+        for game in games_for(character.system):
+            game.copy(adding, character, copy)
         concern(adding, copy)
     return {"copy": copy.id}

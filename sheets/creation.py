@@ -22,14 +22,15 @@ from tables.rights import Who, open_table
 BARE = {"name", "system", "campaign", "npc", "hidden"}
 
 
-def check_room(table: Table) -> None:
-    if table.shared and Character.objects.filter(table=table.id, archived=False).count() >= limits.CHARACTERS:
+def check_room(table: Table, wanted: int = 1) -> None:
+    in_play = Character.objects.filter(table=table.id, archived=False)
+    if table.shared and wanted and in_play.count() + wanted > limits.CHARACTERS:
         raise invalid(_("A campaign holds at most %(limit)s characters.") % {"limit": limits.CHARACTERS})
 
 
 def create_character(change: Change, data: Data, **fields: object) -> Character:
     """Saves a character of the actor's at the change's table, from a validated document."""
-    check_room(change.table)
+    check_room(change.table, 0 if fields.get("archived") else 1)
     given: Data = {name: data[name] for name in ("name", "system", "notes", "npc", "hidden") if name in data}
     character = change.save(Character(table=change.table, owner_id=change.user.id, **(given | fields)))
     for game in games_for(character.system):

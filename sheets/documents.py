@@ -79,8 +79,13 @@ class AnyGiven(serializers.Serializer):
 
 
 def starting_template(system: str, table: Table | None = None) -> Data:
-    own = table.rows(StartingSheet) if table and table.shared else []
-    return next((sheet.document for sheet in own if sheet.system == system), None) or GAMES[system].template()
+    if not (table and table.shared):
+        return GAMES[system].template()
+    own = next((sheet.document for sheet in table.rows(StartingSheet) if sheet.system == system), None)
+    document = own or GAMES[system].template()
+    for game in games_for(system):
+        document = game.template_at(table, document, standard=not own)
+    return document
 
 
 def character_document(character: Character, user: User) -> Data:

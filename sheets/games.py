@@ -48,6 +48,10 @@ class Game:
     # The statuses of characters who are no longer with the party, and the words for every status but "active".
     gone: ClassVar[tuple[str, ...]] = ()
     statuses: ClassVar[Mapping[str, StrOrPromise]] = {}
+    # The statuses in which a character waits for the GM's answer.
+    waiting: ClassVar[tuple[str, ...]] = ()
+    # The words that the log adds to an arrival, for each code that `move` returns.
+    arrivals: ClassVar[Mapping[str, StrOrPromise]] = {}
     switches: ClassVar[tuple[Switch, ...]] = ()
 
     # Its fields of a character: as `POST /characters/` takes them, as a file keeps them (all that and the state
@@ -85,6 +89,10 @@ class Game:
         """Its `given` fields for a new sheet, in the active language."""
         raise NotImplementedError
 
+    def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
+        """A starting template, the `standard` one or the campaign's own, on that campaign's present terms."""
+        return document
+
     def examples(self) -> list[Data]:
         """Ready-made characters, as whole documents."""
         raise NotImplementedError
@@ -102,7 +110,10 @@ class Game:
         raise NotImplementedError
 
     def create(self, change: Change, character: Character, data: Data) -> None:
-        """Saves a new character's rows from validated `given` or `kept` fields."""
+        """Saves a new character's rows from validated `given` or `kept` fields.
+
+        It may add rows to the table but not alter them, and must not read other characters: an import has none.
+        """
         raise NotImplementedError
 
     def describe(self, character: Character, viewer: Viewer) -> Data:
@@ -124,8 +135,15 @@ class Game:
     def leave_play(self, change: Change, character: Character) -> None:
         """Ends whatever others are waiting on it for, before it is archived or moved."""
 
-    def move(self, change: Change, character: Character, destination: Table) -> None:
-        """Lets go of whatever ties a character to its table, just before it moves to another."""
+    def move(self, change: Change, character: Character, destination: Table) -> str | None:
+        """Lets go of whatever ties a character to its table, just before it moves to another.
+
+        Returns a key of `arrivals` if there is something to tell the other table.
+        """
+        return None
+
+    def copy(self, change: Change, character: Character, copy: Character) -> None:
+        """Gives a duplicate what it must share with the original, beyond the `kept` fields."""
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
         return {}

@@ -7,9 +7,11 @@ from accounts.identity import ID_LENGTH, new_id
 from accounts.models import User
 from tables import limits
 from tables.models import Table
-from tables.rows import Holder, Row
+from tables.rows import WHOLE, Holder, Row
 
 ACTIVE = "active"
+# Who plays a character and who sees it. These limit each other, so they are one part of it.
+CASTING = ("owner_id", "npc", "hidden", "offered", "commandeered", "former_player")
 
 
 class Portrait(models.Model):
@@ -30,6 +32,8 @@ class Character(Holder, Row):
     notes = models.TextField(blank=True)
     portrait = models.ForeignKey(Portrait, models.SET_NULL, null=True, related_name="+")
     share_code = models.CharField(max_length=ID_LENGTH, null=True, unique=True)  # noqa: DJ001 (nulls do not collide)
+    # Who made the link, which lasts while they are the owner or a GM.
+    sharer = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     npc = models.BooleanField(default=False)
     # Seen only by the GMs and its owner.
     hidden = models.BooleanField(default=False)
@@ -37,6 +41,10 @@ class Character(Holder, Row):
     offered = models.BooleanField(default=False)
     # Taken from its player by a GM, who does not thereby get the choices that are a player's alone (F8).
     commandeered = models.BooleanField(default=False)
+    # The name of its player in the file that its campaign came from, until someone here plays it.
+    former_player = models.CharField(max_length=limits.NAME, blank=True, default="")
+    # Who imported it as somebody else's, and so cannot become its player by taking that name.
+    importer = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     archived = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 
@@ -45,6 +53,14 @@ class Character(Holder, Row):
 
     def get_absolute_url(self) -> str:
         return f"/characters/{self.id}/"
+
+    @classmethod
+    def part_of(cls, field: str | None, game: str) -> str:
+        if field in (None, "table_id", "archived"):
+            return WHOLE
+        if field == "status":
+            return game or WHOLE
+        return "casting" if field in CASTING else str(field)
 
     @property
     def order(self) -> Any:
@@ -58,6 +74,11 @@ class SheetRow(Row):
 
     class Meta:
         abstract = True
+
+    @classmethod
+    def part_of(cls, field: str | None, game: str) -> str:
+        """Games know nothing of each other, so each one's rows are a part, which is named as its app is."""
+        return cls._meta.app_label
 
 
 class PrivateNote(SheetRow):

@@ -5,8 +5,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.identity import fold
 from accounts.models import User
+from dice.services import all_by_name
 from sheets.games import GAMES, games_for
 from sheets.models import Character
 from sheets.selectors import find_character, seen_at
@@ -27,6 +27,9 @@ class Characters(Kind):
 
     def owns(self, user: User, subject: Character) -> bool:
         return owns(user, subject)
+
+    def is_out_of_play(self, values: Data) -> bool:
+        return any(values.get("status") in game.gone for game in GAMES.values())
 
     def begin(self, change: Change, subject: Character) -> None:
         game = GAMES.get(change.action.name.partition("/")[0])
@@ -51,7 +54,7 @@ def concern(change: Change, character: Character) -> None:
 def character_named(change: Change, reference: str, system: str | None = None) -> Character:
     """Another character at the table, among those that the actor can see."""
     seen = [each for each in seen_at(change.table, change.user.id) if system in (None, each.system)]
-    found = [each for each in seen if each.id == reference] or [e for e in seen if fold(e.name) == fold(reference)]
+    found = [each for each in seen if each.id == reference] or all_by_name(seen, reference, lambda each: each.name)
     if len(found) != 1:
         raise invalid(_("There is no such character at this table."))
     return found[0]

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from accounts.models import User
+from dice.services import fold
 from sheets.models import Character
-from tables.models import Role, Table
+from tables.models import Entry, Role, Seat, Table
 from tables.switches import PHYSICAL_DICE
 
 
@@ -27,6 +28,25 @@ PASSER_BY = Viewer()
 
 def owns(user: User, character: Character) -> bool:
     return character.owner_id == user.id and not character.commandeered
+
+
+def waits_for(character: Character, name: str) -> bool:
+    """Whether someone of this name played it before its campaign was imported."""
+    return bool(character.former_player) and not character.hidden and fold(character.former_player) == fold(name)
+
+
+def returns_to(character: Character, user: User) -> bool:
+    """Whether the user is the player that it waits for. No importer or GM becomes that by a change of name (F8)."""
+    if not waits_for(character, user.name) or character.importer_id == user.id:
+        return False
+    if not Seat.objects.filter(table=character.table_id, user=user, role=Role.GM).exists():
+        return True
+    joining = Entry.objects.filter(table=character.table_id, actor=user, action="join").order_by("sequence").last()
+    return joining is None or waits_for(character, joining.actor_name)
+
+
+def may_take(character: Character, user: User) -> bool:
+    return returns_to(character, user) or (character.offered and character.table.role != Role.GM)
 
 
 def viewer_of(character: Character, user: User) -> Viewer:

@@ -1,9 +1,13 @@
+import re
+
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
+from rest_framework.serializers import Serializer
 
 from accounts.sessions import user_of
 from sheets import panels
@@ -16,7 +20,7 @@ from sheets.viewer import viewer_of
 from tables.pages.forms import form_data
 from tables.pages.lines import recent_lines
 from tables.pages.views import perform_form
-from tables.refusals import not_found
+from tables.refusals import Refused, invalid, not_found
 from tables.rights import find_table
 
 
@@ -40,16 +44,32 @@ def sheet(request: HttpRequest, id: str, editing: bool = False) -> HttpResponse:
     return render(request, "sheets/sheet.html", context)
 
 
+def _with_row(refusal: Refused, schema: type[Serializer]) -> Refused:
+    """If the first error is in a row of one of the form's lists, the refusal says which."""
+    match refusal.details.get("errors"):
+        case [{"field": str(path), "detail": detail}, *_others] if found := re.match(r"(\w+)\.(\d+)", path):
+            facts = {"list": schema().fields[found[1]].label, "row": int(found[2]) + 1, "message": detail}
+            return invalid(_("%(list)s, row %(row)s: %(message)s") % facts)
+    return refusal
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def create(request: HttpRequest, system: str, campaign_id: str | None = None) -> HttpResponse:
     if system not in GAMES:
         raise not_found()
     user, game = user_of(request), GAMES[system]
-    if request.method == "POST":
-        data = form_data(schema_of(system, "given"), request.POST) | {"system": system, "campaign": campaign_id}
-        done = perform_form(request, add_character, table_for(user, campaign_id), data=data)
-        return HttpResponseClientRedirect(Character(id=done.entry.character_id).get_absolute_url())
     table = find_table(user, campaign_id) if campaign_id else None
+    if request.method == "POST":
+        schema = schema_of(system, "given")
+        data = form_data(schema, request.POST) | {"system": system, "campaign": campaign_id}
+        # The form shows only the sheet's own game. What the template carries besides, such as supplies, comes along.
+        carried = {name for each in games_for(system)[1:] for name in each.given().fields}
+        data |= {name: value for name, value in starting_template(system, table).items() if name in carried}
+        try:
+            done = perform_form(request, add_character, table_for(user, campaign_id), data=data)
+        except Refused as refusal:
+            raise _with_row(refusal, schema) from None
+        return HttpResponseClientRedirect(Character(id=done.entry.character_id).get_absolute_url())
     context = {"game": game, "table": table, "document": starting_template(system, table), **panels.assets_of([game])}
     return render(request, "sheets/create.html", context)

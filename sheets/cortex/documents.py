@@ -7,7 +7,7 @@ from typing import Any
 from accounts.identity import new_id
 from dice.services import cortex
 from sheets.cortex.models import CortexSheet, Trait
-from sheets.cortex.saved_pools import by_name
+from sheets.cortex.saved_pools import pools_by_name, with_ids
 from sheets.cortex.store import save_sheet, sheet_of
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -33,7 +33,10 @@ def create(change: Change, character: Character, data: Data) -> None:
         )
     )
     character.cortex = CortexSheet(character=character)
-    pools = [{"id": new_id(), **pool} for pool in data.get("saved_pools", ())]
+    pools = [
+        {"id": new_id(), "name": pool["name"], "picks": with_ids(pool["picks"], sheet, cortex.Scene())}
+        for pool in data.get("saved_pools", ())
+    ]
     save_sheet(change, character, sheet, saved_pools=pools)
     descriptions = {id: trait.get("description", "") for id, _set, trait in given}
     for row in character.rows(Trait):
@@ -85,7 +88,7 @@ def _lasting(character: Character, sheet: cortex.Sheet) -> Data:
         "growth": list(sheet.growth),
         "plot_points": sheet.plot_points,
         "can_reevaluate": sheet.can_reevaluate,
-        "saved_pools": [pool | {"picks": by_name(pool["picks"], sheet)} for pool in character.cortex.saved_pools],
+        "saved_pools": pools_by_name(character, sheet),
     }
 
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from dice.services import cortex
+from dice.services import caseless, cortex
 from sheets.cortex.words.terms import stress_key
 from tables.inputs import Input, Items, Name, Reference
 
@@ -29,6 +29,24 @@ class Dice(Items):
         super().__init__(**{"child": Die(), "max_length": cortex.MAX_POOL, **options})
 
 
+@extend_schema_field(DIE_SCHEMA)
+class DieOrTyped(serializers.Field):
+    def to_internal_value(self, data: Any) -> list[int]:
+        if isinstance(data, str):
+            return list(cortex.parse_pool(data)) if data.strip() else []
+        return [Die().run_validation(data)]
+
+
+class ExtraDice(Dice):
+    """Sizes, or from a form, dice as people type them."""
+
+    def __init__(self) -> None:
+        super().__init__(child=DieOrTyped(), required=False, label=_("Extra dice"))
+
+    def to_internal_value(self, data: Any) -> list[int]:
+        return [die for dice in super().to_internal_value(data) for die in dice]
+
+
 class References(Items):
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"child": Reference(), "max_length": cortex.MAX_POOL, "required": False, **options})
@@ -44,7 +62,17 @@ class StressName(Name):
         super().__init__(**{"label": _("Stress"), **options})
 
     def to_internal_value(self, data: Any) -> str:
-        return stress_key(super().to_internal_value(data))
+        name = super().to_internal_value(data)
+        # In a file, "Fear" with an invisible character was a stress of its own.
+        return stress_key(name) if "subject" in self.context or cortex.fold(name) == caseless(name) else name
+
+
+class HeldStressName(StressName):
+    """Names a stress that exists, whose stored name may have nothing to see."""
+
+    def to_internal_value(self, data: Any) -> str:
+        name = serializers.CharField.to_internal_value(self, data)
+        return super().to_internal_value(data) if cortex.fold(name) else name
 
 
 @extend_schema_field({"oneOf": [{"type": "string", "example": "2d8"}, {"type": "array", "items": DIE_SCHEMA}]})
@@ -90,7 +118,7 @@ class Picks(Input):
     specialty_as_effect = Flag()
     assets = References()
     push = StressName(required=False, allow_null=True)
-    extra_dice = Dice(required=False, label=_("Extra dice"))
+    extra_dice = ExtraDice()
     extra_traits = References(help_text="More traits from sets in the pool, for 1 PP each (C24).")
     sfx = Items(child=SfxUse(), max_length=cortex.MAX_SFX, required=False)
 

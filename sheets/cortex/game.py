@@ -71,7 +71,7 @@ class Cortex(Game):
     def leave_play(self, change: Change, character: Character) -> None:
         settle_open_roll(change, character)
         if character.cortex.test:
-            withdraw(change, character)
+            withdraw(change, character, leaving=True)
 
     def move(self, change: Change, character: Character, destination: Table) -> None:
         # A secret from this table's GM is not for the next one's.

@@ -24,6 +24,8 @@ class CortexSheet(SheetRow):
     rest_offered = models.BooleanField(default=False)
     # [{id, name, picks}], where picks are a roll's parameters.
     saved_pools = models.JSONField(default=list)
+    # {id: its last name} for what those picks refer to, by which a thing that is gone is found again or named.
+    pick_names = models.JSONField(default=dict)
     # The stored forms of cortex.Test, OpenRoll, Aftermath and ContestEnd.
     test = models.JSONField(null=True)
     open_roll = models.JSONField(null=True)
@@ -111,3 +113,5 @@ class Challenge(SceneRow):
     # The ids of the characters who have had their turn this round.
     acted = models.JSONField(default=list)
     status = models.CharField(max_length=10, default="active")
+    # The target's sheet holds the attack. This follows it, so that every other open sheet hears when it ends.
+    attacking = models.BooleanField(default=False)

@@ -70,3 +70,6 @@ class Named(CortexOutcome):
 class PartyRest(CortexOutcome):
     rested = ListField(child=CharField(), help_text="The names of those who rested.")
     asked = ListField(child=CharField(), help_text="The names of those who first have a Growth choice to make.")
+    overdue = ListField(
+        child=CharField(), required=False, help_text="The names of those who first took an unanswered party rest."
+    )

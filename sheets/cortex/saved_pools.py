@@ -1,32 +1,146 @@
-"""Pools kept under a name. They hold ids where they can, so that renaming a trait breaks none."""
+"""Pools kept under a name.
 
-from typing import Any
+Their picks hold ids, so that renaming a trait breaks none. The sheet keeps each id's last name beside them, so that
+what is removed and made anew, such as a stress that heals and comes back, is found again.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from dice.services import cortex
+from dice.services import by_name, cortex
+from sheets.cortex.words.terms import looks_like_id, stress_title
 from sheets.models import Character
-from tables.refusals import invalid
+from tables.refusals import Refused, invalid
 from tables.registry import Data
 
 MOST_POOLS = 30
+SETS = {"distinction": "distinctions", "ability": "abilities", "motive": "motives", "specialty": "specialties"}
+Thing = cortex.Trait | cortex.SceneAsset | cortex.Stress | cortex.Sfx
+
+
+@dataclass(frozen=True)
+class Found:
+    """A saved pool's picks by today's ids, less those that are gone: for each of these, its field and its title."""
+
+    picks: Data
+    missing: tuple[tuple[str, str], ...]
+
+    @property
+    def missing_titles(self) -> str:
+        return ", ".join(dict.fromkeys(title for _field, title in self.missing))
+
+
+def pool_named(pools: Sequence[Data], name: str) -> Data | None:
+    return by_name(pools, name, key=lambda pool: pool["name"])
 
 
 def saved_pool(character: Character, reference: str) -> Data:
-    for pool in character.cortex.saved_pools:
-        if reference == pool["id"] or cortex.fold(reference) == cortex.fold(pool["name"]):
-            return pool
+    pools = character.cortex.saved_pools
+    if pool := next((pool for pool in pools if pool["id"] == reference), None) or pool_named(pools, reference):
+        return pool
     raise invalid(_("There is no such saved pool."))
 
 
-def by_name(picks: Data, sheet: cortex.Sheet) -> Data:
-    """The picks with names for ids, which mean nothing in a copy or a file."""
-    names = {trait.id: trait.name for trait in sheet.traits} | {stress.id: stress.name for stress in sheet.stress}
-    names |= {sfx.id: sfx.name for trait in sheet.traits for sfx in trait.sfx}
+def _mapped(picks: Data, convert: Callable[[str, str], str | None]) -> Data:
+    """The picks with `convert(field, reference)` for each reference. None leaves it out."""
 
-    def named(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: named(item) for key, item in value.items()}
-        return [named(item) for item in value] if isinstance(value, list) else names.get(value, value)
+    def singles(given: Data, fields: Iterable[str]) -> Data:
+        converted = given | {field: convert(field, given[field]) for field in fields if given.get(field)}
+        return {field: value for field, value in converted.items() if value is not None}
 
-    return named(picks)
+    result = singles(picks, (*SETS, "push"))
+    for field in ("assets", "extra_traits"):
+        if field in picks:
+            result[field] = list(filter(None, (convert(field, each) for each in picks[field])))
+    if "sfx" in picks:
+        result["sfx"] = [use for each in picks["sfx"] if "name" in (use := singles(each, ("name", "target")))]
+    return result
+
+
+def _candidates(field: str, sheet: cortex.Sheet, scene: cortex.Scene, picked: set[str]) -> list[Thing]:
+    """What a reference could mean. `name` and `target` are an SFX's."""
+    match field:
+        case "assets":
+            return [*sheet.traits_in("assets"), *scene.assets]
+        case "push":
+            return list(sheet.stress)
+        case "extra_traits":
+            return [trait for trait in sheet.traits if trait.set != "assets"]
+        case "name":
+            return [sfx for trait in sheet.traits if trait.id in picked for sfx in trait.sfx]
+        case "target":
+            return [
+                thing for thing in _things(sheet, scene) if thing.id in picked and not isinstance(thing, cortex.Sfx)
+            ]
+    return list(sheet.traits_in(SETS[field]))
+
+
+def _things(sheet: cortex.Sheet, scene: cortex.Scene) -> list[Thing]:
+    return [*sheet.traits, *sheet.stress, *scene.assets, *(sfx for trait in sheet.traits for sfx in trait.sfx)]
+
+
+def find_picks(picks: Data, names: dict[str, str], sheet: cortex.Sheet, scene: cortex.Scene) -> Found:
+    """Each pick by its id, else by the name that `names` has for that id."""
+    picked: set[str] = set()
+    missing = []
+
+    def find(field: str, reference: str) -> str | None:
+        things, name = _candidates(field, sheet, scene, picked), names.get(reference, reference)
+        # Of two with one name, the one that is not in the pool yet.
+        free = [each for each in things if field == "target" or each.id not in picked.union(picks.get("assets", ()))]
+        thing = next((each for each in things if each.id == reference), None) or cortex.find(free, name)
+        if thing is None:
+            title = stress_title(name) if field in ("push", "target") else name
+            missing.append((field, _("something that was removed") if looks_like_id(name) else title))
+            return None
+        picked.add(thing.id)
+        return thing.id or thing.name
+
+    return Found(_mapped(picks, find), tuple(missing))
+
+
+def picks_to_roll(character: Character, data: Data, sheet: cortex.Sheet, scene: cortex.Scene) -> Data:
+    """A roll's data, with what it leaves out filled in from its saved `pool`."""
+    pool, given = saved_pool(character, data["pool"]), {k: v for k, v in data.items() if v is not None}
+    found = find_picks(pool["picks"] | given, character.cortex.pick_names, sheet, scene)
+    if found.missing:
+        text = _("The pool %(pool)s needs what is not here now: %(names)s.")
+        code = "not_held" if all(field == "push" for field, _title in found.missing) else "invalid"
+        raise Refused(code, text % {"pool": pool["name"], "names": found.missing_titles})
+    return found.picks
+
+
+def with_ids(picks: Data, sheet: cortex.Sheet, scene: cortex.Scene) -> Data:
+    """Picks to keep. Unless all of them are there to be found, they stay as given."""
+    found = find_picks(picks, {}, sheet, scene)
+    return picks if found.missing else found.picks
+
+
+def names_in(sheet: cortex.Sheet, scene: cortex.Scene | None = None) -> dict[str, str]:
+    return {thing.id: thing.name for thing in _things(sheet, scene or cortex.Scene()) if thing.id}
+
+
+def names_for(pools: Iterable[Data], known: dict[str, str]) -> dict[str, str]:
+    """Those of the `known` names that the pools refer to."""
+    names: dict[str, str] = {}
+
+    def note(field: str, reference: str) -> None:
+        if reference in known:
+            names[reference] = known[reference]
+
+    for pool in pools:
+        _mapped(pool["picks"], note)
+    return names
+
+
+def pools_by_name(character: Character, sheet: cortex.Sheet) -> list[Data]:
+    """The saved pools with names for ids, which mean nothing in a copy or a file."""
+    pools = character.cortex.saved_pools
+    names = character.cortex.pick_names | names_in(sheet) if pools else {}
+
+    def named(field: str, reference: str) -> str | None:
+        return names.get(reference) or (None if looks_like_id(reference) else reference)
+
+    return [pool | {"picks": _mapped(pool["picks"], named)} for pool in pools]

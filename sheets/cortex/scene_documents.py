@@ -12,13 +12,14 @@ from sheets.cortex.models import Challenge, SceneAsset
 from sheets.models import Character
 from sheets.selectors import seen_at
 from sheets.viewer import Viewer
-from tables import limits
 from tables.change import Change
 from tables.inputs import Input, Items, Name, Reference
 from tables.models import Table
 from tables.registry import Data
 
 MOST_STRESSES = 20
+# Far above what play allows at once: finished Challenges pile up, and a file must take whatever was stored.
+MAX_KEPT = 10_000
 
 
 class KeptSceneAsset(Input):
@@ -36,7 +37,7 @@ class KeptChallenge(Input):
     stress = StressName(allow_null=True)
     status = serializers.ChoiceField(("active", "overcome", "ended"))
     round = IntegerField(min_value=1, max_value=1_000_000)
-    acted = Items(child=Reference(), max_length=limits.CHARACTERS, help_text="Who has had their turn this round.")
+    acted = Items(child=Reference(), max_length=MAX_KEPT, help_text="Who has had their turn this round.")
 
     def validate(self, data: Data) -> Data:
         if data["status"] == "active" and not data["dice"]:
@@ -45,8 +46,8 @@ class KeptChallenge(Input):
 
 
 class Kept(Input):
-    challenges = Items(child=KeptChallenge(), max_length=10_000, required=False)
-    scene_assets = Items(child=KeptSceneAsset(), max_length=cortex.MAX_TRAITS, required=False)
+    challenges = Items(child=KeptChallenge(), max_length=MAX_KEPT, required=False)
+    scene_assets = Items(child=KeptSceneAsset(), max_length=MAX_KEPT, required=False)
     stresses = Items(child=StressName(), max_length=MOST_STRESSES, required=False)
 
 
@@ -65,7 +66,7 @@ class Shown(serializers.Serializer):
 
 
 def describe(table: Table, viewer: Viewer) -> Data:
-    challenges = table.rows(Challenge)
+    challenges = table.rows(Challenge)[-MAX_KEPT:]
     seen = {character.id for character in seen_at(table, viewer.user_id)} if challenges else set()
     return {
         "challenges": [

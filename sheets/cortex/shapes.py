@@ -1,6 +1,6 @@
 """The serializers of Cortex's part of a character: as given, as kept in a file, and as shown."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField
@@ -9,6 +9,7 @@ from dice.services import cortex
 from sheets.cortex.fields import Dice, Die, Flag, Picks, StressName
 from sheets.cortex.outcomes import CalledTest, RollOutcome
 from sheets.cortex.saved_pools import MOST_POOLS
+from sheets.cortex.words.terms import SETS
 from tables.inputs import Input, Items, Name, Text
 
 
@@ -62,23 +63,32 @@ class SavedPoolInput(Input):
     picks = Picks()
 
 
-def _many(child: Input) -> Items:
-    return Items(child=child, max_length=cortex.MAX_TRAITS, required=False)
+def _many(child: Input, **options: Any) -> Items:
+    return Items(child=child, max_length=cortex.MAX_TRAITS, required=False, **options)
 
 
 class Given(Input):
     ignored = ("can_reevaluate", "test", "open_roll", "rest_offered", "aftermath")
 
-    distinctions = _many(TraitInput())
-    abilities = _many(TraitInput())
-    motives = _many(TraitInput())
-    specialties = _many(TraitInput())
-    assets = _many(TraitInput())
+    distinctions = _many(TraitInput(), label=SETS["distinctions"])
+    abilities = _many(TraitInput(), label=SETS["abilities"])
+    motives = _many(TraitInput(), label=SETS["motives"])
+    specialties = _many(TraitInput(), label=SETS["specialties"])
+    assets = _many(TraitInput(), label=SETS["assets"])
     stress = _many(StressInput())
     trauma = _many(TraumaInput())
     growth = Dice(max_length=cortex.MAX_GROWTH, required=False)
     plot_points = IntegerField(min_value=0, max_value=cortex.MAX_PLOT_POINTS, required=False)
     saved_pools = Items(child=SavedPoolInput(), max_length=MOST_POOLS, required=False)
+
+    def validate(self, data: Any) -> Any:
+        # Only an action has a subject. A file or a template may hold stored names that fold alike.
+        if "subject" in self.context:
+            for set in (*cortex.TRAIT_SETS, "stress", "trauma"):
+                cortex.check_namesakes(set, [each["name"] for each in data.get(set, ())])
+            for trait in data.get("distinctions", ()):
+                cortex.check_namesakes("sfx", [sfx["name"] for sfx in trait.get("sfx", ())])
+        return super().validate(data)
 
 
 class Kept(Given):

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from dice.services import cortex
+from dice.services import caseless, cortex
 from sheets.cortex.models import Challenge, SceneAsset, Stress, Trait
+from sheets.cortex.saved_pools import names_for, names_in
 from sheets.models import Character
 from sheets.selectors import characters_at
 from tables.change import Change
@@ -69,6 +70,12 @@ def sheets_at(table: Table) -> list[cortex.Sheet]:
     return [sheet_of(character) for character in characters_at(table) if character.system == KEY]
 
 
+def tests_at(table: Table) -> list[cortex.Test]:
+    """Every unsettled test, the hidden characters' too."""
+    stored = (character.cortex.test for character in characters_at(table) if character.system == KEY)
+    return [cortex.Test.from_json(test) for test in stored if test]
+
+
 def others_of(character: Character) -> list[cortex.Sheet]:
     """The sheets that the end of the character's test could touch. A plain test touches none, and loads none."""
     test = character.cortex.test and cortex.Test.from_json(character.cortex.test)
@@ -78,22 +85,39 @@ def others_of(character: Character) -> list[cortex.Sheet]:
 def save(change: Change, result: cortex.Result, **values: Any) -> Data:
     """Stores a rule's result and returns its outcome. `values` are more for the acting character's CortexSheet."""
     subject = change.table.memo.get("subject")
-    hidden = set()
+    hidden, attacked = set(), False
     for index, sheet in enumerate(result.sheets):
         if subject and subject.id == sheet.id:
             character = subject
         else:
             character = next(each for each in characters_at(change.table) if each.id == sheet.id)
+        attacked = attacked or _defends(character)
         save_sheet(change, character, sheet, **(values if index == 0 else {}))
+        attacked = attacked or _defends(character)
         if character.hidden and character.id != change.entry.character_id:
             hidden.add(character.id)
     if result.scene is not None:
         _save_scene(change, change.table, result.scene)
+    if attacked:
+        _mark_attacks(change)
     told = [each for each in result.outcome["consequences"] if each.get("character_id") not in hidden]
     return result.outcome | {"consequences": told}
 
 
+def _defends(character: Character) -> bool:
+    return (character.cortex.test or {}).get("kind") == "defence"
+
+
+def _mark_attacks(change: Change) -> None:
+    attacking = {test.challenge_id for test in tests_at(change.table) if test.kind == "defence"}
+    for row in change.table.rows(Challenge):
+        change.save(row, attacking=row.id in attacking)
+
+
 def save_sheet(change: Change, character: Character, sheet: cortex.Sheet, **values: Any) -> None:
+    if pools := values.get("saved_pools", character.cortex.saved_pools):
+        known = character.cortex.pick_names | values.get("pick_names", {}) | names_in(sheet)
+        values["pick_names"] = names_for(pools, known)
     change.save(character, status=sheet.status)
     change.save(
         character.cortex,
@@ -114,7 +138,7 @@ def save_sheet(change: Change, character: Character, sheet: cortex.Sheet, **valu
         end = max((row.position for row in rows.values()), default=0)
         for place, (id, fields) in enumerate(wanted, start=1):
             row = rows.get(id) or model(character=character, position=end + place, **({"id": id} if id else {}))
-            _save_if_changed(change, row, fields | {"key": cortex.fold(fields["name"])})
+            _save_if_changed(change, row, fields | {"key": caseless(fields["name"])})
 
 
 def _save_scene(change: Change, table: Table, scene: cortex.Scene) -> None:

@@ -28,9 +28,22 @@ class TunedFrequency(Input):
 
 
 class Given(Input):
-    ignored: ClassVar[tuple[str, ...]] = ("detail_ids", "granted", "returning", "earlier_selves", "last_roll")
+    ignored: ClassVar[tuple[str, ...]] = (
+        "detail_ids",
+        "granted",
+        "returning",
+        "last_terms",
+        "earlier_selves",
+        "last_roll",
+    )
 
-    frequencies = Items(child=TunedFrequency(), max_length=len(TITLES), required=False, help_text="Any left out is 0.")
+    frequencies = Items(
+        child=TunedFrequency(),
+        max_length=len(TITLES),
+        required=False,
+        label=gettext_lazy("Frequencies"),
+        help_text="Any left out is 0.",
+    )
     signal = fields.Signal()
     details = Items(child=fields.Line(), max_length=fields.MOST_DETAILS, required=False, label=gettext_lazy("Details"))
 
@@ -47,6 +60,7 @@ class Kept(Given):
     granted = fields.Granted(required=False)
     slipped = serializers.BooleanField(required=False)
     returning = fields.ReturnTerms(required=False, allow_null=True)
+    last_terms = fields.LastTerms(required=False, allow_null=True)
     earlier_selves = Items(child=fields.FormerSelf(), max_length=fields.MOST_KEPT, required=False)
 
     def validate(self, attrs: Data) -> Data:
@@ -64,6 +78,7 @@ class Shown(serializers.Serializer):
     detail_ids = serializers.ListField(child=serializers.CharField(), help_text="In the order of `details`.")
     granted = fields.Granted()
     returning = fields.ReturnTerms(allow_null=True, help_text="The return that waits for the Navigator.")
+    last_terms = fields.LastTerms(allow_null=True)
     earlier_selves = fields.FormerSelf(many=True, help_text="Oldest first.")
     last_roll = FrequencyRollOutcome(allow_null=True, help_text="The latest that the caller may see.")
 
@@ -77,13 +92,16 @@ def tuned(document: Data) -> tuple[frequencies.Frequency, ...]:
 
 def _crewmate(data: Data) -> frequencies.Crewmate:
     """Replays a file's Slip and waiting return through the rules, so that it holds no state which play cannot reach."""
-    crewmate = frequencies.Crewmate(tuned(data), data.get("signal", ""), tuple(data.get("details", ())))
+    crewmate = frequencies.Crewmate(tuned(data), data.get("signal", ""))
     crewmate = frequencies.grant(crewmate, **data.get("granted", {}))
     if data.get("slipped"):
         crewmate, _earlier = frequencies.slip(crewmate)
     if data.get("returning"):
         crewmate, _step = frequencies.ask_return(crewmate, **data["returning"], needs_approval=True)
-    return crewmate
+    elif crewmate.slipped and (last := data.get("last_terms")):
+        crewmate = replace(crewmate, last_terms=frequencies.Return(**{"signal": "", "npc": False, **last}))
+    # The details come last: a stored return's detail may fold like one of them.
+    return replace(crewmate, details=tuple(data.get("details", ())))
 
 
 def create(change: Change, character: Character, data: Data) -> None:
@@ -112,6 +130,7 @@ def _sheet(character: Character) -> Data:
         "details": details_of(character),
         "granted": {"advantage": crewmate.advantage, "disadvantage": crewmate.disadvantage},
         "returning": character.frequencies.returning,
+        "last_terms": character.frequencies.last_terms,
         "earlier_selves": [
             {"levels": row.levels, "signal": row.signal, "details": row.details, "npc": row.npc}
             for row in character.rows(EarlierSelf)

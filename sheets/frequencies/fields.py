@@ -11,7 +11,7 @@ from sheets.frequencies.words.terms import TITLES, frequency_key
 from tables.inputs import Input, Items, Name
 
 MOST_DETAILS = 100
-# A return always has room for its detail, so a file may hold more than can be typed in.
+# A return has room for its detail, so a file may hold more than can be typed in.
 MOST_KEPT = 1000
 
 
@@ -56,10 +56,16 @@ class FrequencyLevels(Input):
 
 
 class ReturnTerms(Input):
-    levels = FrequencyLevels(help_text="All five: the same sum as before, with at least one changed.")
+    levels = FrequencyLevels(help_text="All five: the same sum as before, with at least one changed if the sum allows.")
     detail = Line(label=_("New detail"))
     signal = Signal(help_text="Left out or blank, the old signal stays.")
     npc = serializers.BooleanField(required=False, help_text="Come back as a non-player character.")
+
+
+class LastTerms(ReturnTerms):
+    """A request that was declined or withdrawn, for the next one to start from."""
+
+    detail = Line(label=_("New detail"), allow_blank=True)
 
 
 class FormerSelf(Input):

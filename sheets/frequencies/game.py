@@ -1,13 +1,14 @@
 from django.utils.translation import gettext_lazy as _
 
-from sheets.frequencies import documents, examples
+from dice.services import frequencies
+from sheets.frequencies import documents, examples, moving
 from sheets.frequencies.api import urlpatterns as api_urls
 from sheets.frequencies.house_rules import EXACTLY_ONE
 from sheets.frequencies.pages.panels import CARD, EDITOR, RADIO, SCENE, STORY
 from sheets.frequencies.store import AWAY, KEY
 from sheets.frequencies.words.outline import outline
 from sheets.frequencies.words.refusals import WORDINGS
-from sheets.frequencies.words.terms import STATUSES
+from sheets.frequencies.words.terms import ARRIVALS, STATUSES
 from sheets.games import Game, register
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -26,7 +27,9 @@ class Frequencies(Game):
     blurb = _("La Confluence: five ways to act, a handful of d6, and a crew that keeps each other on signal.")
     joined = ("frequencies",)
     gone = AWAY
+    waiting = (frequencies.Status.RETURNING.value,)
     statuses = STATUSES
+    arrivals = ARRIVALS
     switches = (EXACTLY_ONE,)
 
     given, kept, shown = documents.Given, documents.Kept, documents.Shown
@@ -55,14 +58,8 @@ class Frequencies(Game):
     def export(self, character: Character) -> Data:
         return documents.export(character)
 
-    def move(self, change: Change, character: Character, destination: Table) -> None:
-        # What this Navigator granted or saw stays here. A waiting return goes along, for the next one to answer.
-        change.save(
-            character.frequencies,
-            advantage=False,
-            disadvantage=False,
-            return_id="",
-            last_roll=None,
-            secret_roll=None,
-            confidant_id="",
-        )
+    def move(self, change: Change, character: Character, destination: Table) -> str | None:
+        return moving.move(change, character, destination)
+
+    def copy(self, change: Change, character: Character, copy: Character) -> None:
+        moving.copy(change, character, copy)

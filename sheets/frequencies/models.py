@@ -42,6 +42,11 @@ class FrequenciesSheet(Levels):
     disadvantage = models.BooleanField(default=False)
     # The stored form of the frequencies.Return that waits for the Navigator.
     returning = models.JSONField(null=True)
+    # The same for a request that was declined or withdrawn.
+    last_terms = models.JSONField(null=True)
+    # The ids of the campaigns that the character left while slipped, whose Navigators have yet to agree to a return.
+    # Its present campaign is among them only if a return made elsewhere was reopened there.
+    slipped_from = models.JSONField(default=list)
     # The entry that brought the character back, until play moves on: only the player can undo it.
     return_id = models.CharField(max_length=ID_LENGTH, blank=True)
     # The latest open roll, and a later secret one with who may see it besides the GMs. They are kept apart so that
@@ -67,6 +72,8 @@ class EarlierSelf(Levels):
     position = models.PositiveIntegerField()
     details = models.JSONField(default=list)
     npc = models.BooleanField(default=False)
+    # The Detail that the return brought, which may have been reworded or removed since. Blank for one from a file.
+    detail_id = models.CharField(max_length=ID_LENGTH, blank=True, default="")
 
     class Meta(Levels.Meta):
         constraints = [

@@ -24,6 +24,7 @@ def crewmate_of(character: Character, *, with_details: bool = False) -> frequenc
         id=character.id,
         advantage=row.advantage,
         disadvantage=row.disadvantage,
+        last_terms=row.last_terms and frequencies.Return(**row.last_terms),
     )
 
 
@@ -33,7 +34,9 @@ def details_of(character: Character) -> list[str]:
 
 def save(change: Change, character: Character, crewmate: frequencies.Crewmate, **values: Any) -> None:
     """Stores all but the details. `values` are more for the FrequenciesSheet."""
-    change.save(character, status=crewmate.status.value, npc=crewmate.npc)
+    change.save(
+        character, status=crewmate.status.value, npc=crewmate.npc, offered=character.offered and not crewmate.npc
+    )
     change.save(
         character.frequencies,
         **crewmate.levels,
@@ -42,6 +45,7 @@ def save(change: Change, character: Character, crewmate: frequencies.Crewmate, *
         advantage=crewmate.advantage,
         disadvantage=crewmate.disadvantage,
         returning=crewmate.returning and crewmate.returning.as_dict(),
+        last_terms=crewmate.last_terms and crewmate.last_terms.as_dict(),
         **{"return_id": "", **values},
     )
 
@@ -51,6 +55,8 @@ def add_detail(change: Change, character: Character, text: str) -> Detail:
     return change.save(Detail(character=character, text=text, position=last + 1))
 
 
-def add_earlier_self(change: Change, character: Character, earlier: frequencies.EarlierSelf) -> None:
-    row = EarlierSelf(character=character, position=len(character.rows(EarlierSelf)) + 1)
+def add_earlier_self(
+    change: Change, character: Character, earlier: frequencies.EarlierSelf, detail_id: str = ""
+) -> None:
+    row = EarlierSelf(character=character, position=len(character.rows(EarlierSelf)) + 1, detail_id=detail_id)
     change.save(row, **earlier.levels, signal=earlier.signal, details=list(earlier.details), npc=earlier.npc)

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, IntegerField
 
-from dice.services import supplies
+from dice.services import Invalid, caseless, fold, supplies
 from sheets.models import Character
 from sheets.supplies import item_documents
 from sheets.supplies.fields import Amount, Coins, ItemReference, UsageDie
-from sheets.supplies.item_documents import MOST_DEFINITIONS, ItemDefinition, ShownItem
-from sheets.supplies.item_list import bring, catalogue_at, catalogue_of, key_of, save_item
+from sheets.supplies.item_documents import MOST_DEFINITIONS, ItemDefinition, ShownItem, reference_to
+from sheets.supplies.item_list import STANDARD, catalogue_of, list_at
 from sheets.supplies.models import Purse
 from sheets.supplies.store import carries, pack_of, save
 from sheets.supplies.words.terms import title_of
@@ -38,11 +39,14 @@ class Given(Input):
     ignored = ("load",)
 
     coins = Amount(required=False)
-    companions = Items(child=CompanionInput(), max_length=supplies.MAX_COMPANIONS, required=False)
-    supplies = Items(child=SupplyInput(), max_length=supplies.MAX_SUPPLIES, required=False)
+    companions = Items(
+        child=CompanionInput(), max_length=supplies.MAX_COMPANIONS, required=False, label=_("Companions")
+    )
+    supplies = Items(child=SupplyInput(), max_length=supplies.MAX_SUPPLIES, required=False, label=_("Supplies"))
     item_list = Items(
         child=ItemDefinition(),
         max_length=MOST_DEFINITIONS,
+        label=_("Item list"),
         required=False,
         help_text="Custom items and changed prices. A campaign takes only what is carried, and does not sell it.",
     )
@@ -75,41 +79,58 @@ class Shown(serializers.Serializer):
 
 def create(change: Change, character: Character, data: Data) -> None:
     character.purse = Purse(character=character)
-    pack = supplies.Pack()
+    pack = supplies.Pack(companions=_companions(data.get("companions", ())))
     if "coins" in data:
         pack, _changed = supplies.set_coins(pack, coins=data["coins"])
-    held = [supply for supply in data.get("supplies", ()) if supply.get("die", True)]
-    keys = _bring_items(change, character.table, data.get("item_list", []), held)
-    catalogue = catalogue_at(character.table) if held else supplies.Catalogue()
-    for supply in held:
-        key = keys.get(supplies.folded(supply["item"])) or key_of(catalogue, supply["item"])
-        pack, found = supplies.loot(pack, catalogue, item=key, die=supply.get("die"))
-        if supply.get("marked") and found.item.waits_for_fight_end:
-            pack, _used = supplies.mark(pack, catalogue, item=key)
-    for companion in data.get("companions", ()):
-        pack, _joined = supplies.add_companion(pack, name=companion["name"])
-    save(change, character, pack, **({"panel_on": data["supplies_panel"]} if "supplies_panel" in data else {}))
+    given = [supply for supply in data.get("supplies", ()) if supply.get("die", True)]
+    items = _items(change, character.table, data.get("item_list", []), [supply["item"] for supply in given])
+    marked = {item for item, supply in zip(items, given, strict=True) if supply.get("marked")}
+    dice = tuple(
+        supplies.Supply(item.key, supply.get("die", item.standard), item.waits_for_fight_end and item in marked)
+        for item, supply in zip(items, given, strict=True)
+    )
+    panel = {"panel_on": data["supplies_panel"]} if "supplies_panel" in data else {}
+    save(change, character, replace(pack, supplies=dice), **panel)
 
 
-def _bring_items(change: Change, table: Table, definitions: list[Data], held: list[Data]) -> dict[str, str]:
-    """Returns the table's keys for the document's own words for its custom items."""
-    carried = {supplies.folded(supply["item"]) for supply in held}
-    keys: dict[str, str] = {}
-    for definition in definitions:
-        item = item_documents.defined(definition)
-        if not item.name:
-            if not table.shared:
-                save_item(change, table, item)
-            continue
-        words = {supplies.folded(word) for word in (item.name, definition.get("item", item.name))}
-        if words & carried or not table.shared:
-            keys |= dict.fromkeys(words, bring(table, item).key)
-    return keys
+def _companions(given: list[Data]) -> tuple[str, ...]:
+    """Stored names may fold alike, so a document is refused only for one that repeats in another letter case."""
+    names: dict[str, str] = {}
+    for name in (companion["name"] for companion in given):
+        if caseless(name) in names:
+            raise Invalid("companion_name_taken", name=name)
+        names[caseless(name)] = name
+    return tuple(names.values())
+
+
+def _items(change: Change, table: Table, definitions: list[Data], references: list[str]) -> list[supplies.Item]:
+    """The table's item for each reference. A campaign takes only the definitions of what is carried."""
+    if not (definitions or references):
+        return []
+    listed, defined = list_at(table), [item_documents.defined(definition) for definition in definitions]
+    # A definition that has a word of its own leaves a standard key to the standard item.
+    words = {
+        word: item
+        for definition, item in zip(definitions, defined, strict=True)
+        for word in (item.name, definition.get("item", ""))
+        if item.name and word and not (word in STANDARD and "item" in definition)
+    }
+    folded = {fold(word): item for word, item in words.items()}
+    meant = {word: words.get(word) or (None if word in STANDARD else folded.get(fold(word))) for word in references}
+    carried = set(meant.values())
+    for item in defined:
+        if not (item.name or table.shared):
+            listed.store(change, item)
+    arriving = [item for item in defined if item.name and (item in carried or not table.shared)]
+    twins = dict(zip(arriving, listed.bring(change, arriving, sell=not table.shared), strict=True))
+    return [twins[own] if (own := meant[word]) else listed.require(word) for word in references]
 
 
 def move(change: Change, character: Character, destination: Table) -> None:
     pack = pack_of(character)
-    keys = {item.key: bring(destination, item).key for item in _custom_items(pack, _catalogue(character, pack))}
+    items = _custom_items(pack, _catalogue(character, pack))
+    twins = list_at(destination).bring(change, items, sell=not destination.shared) if items else []
+    keys = {item.key: twin.key for item, twin in zip(items, twins, strict=True)}
     moved = tuple(replace(supply, item=keys.get(supply.item, supply.item)) for supply in pack.supplies)
     save(change, character, replace(pack, supplies=moved))
 
@@ -122,15 +143,16 @@ def describe(character: Character) -> Data:
         "load": supplies.load(pack, catalogue),
         "supplies": [
             {
-                "id": row.supply.id,
-                "item": row.item.key,
-                "title": title_of(row.item),
-                "die": row.supply.die,
-                "load": row.load,
-                "marked": row.supply.marked,
-                "expected_uses": float(row.expected_uses),
+                "id": supply.id,
+                "item": item.key,
+                "title": title_of(item),
+                "die": supply.die,
+                "load": item.load(supply.die),
+                "marked": supply.marked and item.waits_for_fight_end,
+                "expected_uses": float(supplies.expected_uses(supply.die)),
             }
-            for row in supplies.rows(pack, catalogue)
+            for item, dice in supplies.held(pack, catalogue).items()
+            for supply in dice
         ],
         "companions": [
             {"name": name, "load": load} for name, load in supplies.companion_loads(pack, catalogue).items()
@@ -145,12 +167,15 @@ def export(character: Character) -> Data:
     items = _custom_items(pack, catalogue)
     if not character.table.shared:
         # Outside a campaign the shop is the character's own too.
-        items = [item for item in catalogue.items if item.for_sale or not item.name or pack.dice_of(item)]
+        carried = set(items)
+        own = [item for item in catalogue.items if item.for_sale or not item.name or item in carried]
+        items = item_documents.within_a_file(own, carried)
     return {
         "coins": supplies.format_coins(pack.coins),
         "supplies": [
-            {"item": row.item.name or row.item.key, "die": row.supply.die, "marked": row.supply.marked}
-            for row in supplies.rows(pack, catalogue)
+            {"item": reference_to(item), "die": supply.die, "marked": supply.marked and item.waits_for_fight_end}
+            for item, dice in supplies.held(pack, catalogue).items()
+            for supply in dice
         ],
         "companions": [{"name": name} for name in pack.companions],
         "item_list": item_documents.kept(items),
@@ -164,4 +189,4 @@ def _catalogue(character: Character, pack: supplies.Pack) -> supplies.Catalogue:
 
 
 def _custom_items(pack: supplies.Pack, catalogue: supplies.Catalogue) -> list[supplies.Item]:
-    return [item for item in catalogue.items if item.name and pack.dice_of(item)]
+    return [item for item in supplies.held(pack, catalogue) if item.name]

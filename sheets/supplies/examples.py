@@ -2,7 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from sheets.supplies.item_list import STANDARD, list_at
 from sheets.supplies.store import KEY
+from tables.models import Table
 from tables.registry import Data
 
 
@@ -12,6 +14,24 @@ def _held(**dice: int) -> list[Data]:
 
 def template() -> Data:
     return {"coins": "30.00", "supplies": _held(rations=6, torches=12)}
+
+
+def template_at(table: Table, document: Data, *, standard: bool) -> Data:
+    """The standard template gives what the campaign sells, at its standard dice.
+
+    The campaign's own keeps its dice, but means the list's items as they are today, not as it recorded them.
+    """
+    if not document.get("supplies"):
+        return document
+    listed = list_at(table)
+    if standard:
+        # A GM who sells their own "Rations" in place of the standard ones means those.
+        choices = ([listed.items[each["item"]], *listed.namesakes(each["item"])] for each in document["supplies"])
+        sold = filter(None, (next((item for item in items if item.for_sale), None) for items in choices))
+        return document | {"supplies": [{"item": item.key, "die": item.standard} for item in sold]}
+    defined = document.get("item_list", ())
+    unknown = [each for each in defined if each.get("item") in STANDARD or not listed.namesakes(each["name"])]
+    return document | {"item_list": unknown}
 
 
 def examples() -> list[Data]:

@@ -40,6 +40,9 @@ class Supplies(Game):
     def template(self) -> Data:
         return examples.template()
 
+    def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
+        return examples.template_at(table, document, standard=standard)
+
     def examples(self) -> list[Data]:
         return examples.examples()
 

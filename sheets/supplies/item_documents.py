@@ -1,6 +1,6 @@
 """Items in documents: a campaign's list, and the definitions that travel with a character."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from dice.services import supplies
 from sheets.supplies.fields import CUSTOM_TERMS, Coins, ItemReference, ItemTerms
-from sheets.supplies.item_list import STANDARD, catalogue_at, custom_item, item_named, save_item
+from sheets.supplies.item_list import STANDARD, catalogue_at, custom_item, list_at
 from sheets.supplies.outcomes import ItemListed
 from sheets.supplies.words.terms import title_of
 from sheets.viewer import Viewer
@@ -17,9 +17,8 @@ from tables.inputs import Input, Items, Name
 from tables.models import Table
 from tables.registry import Data
 
-# A file has room for as many custom items off sale as one character can carry.
-MOST_SHELVED = supplies.MAX_SUPPLIES
-MOST_DEFINITIONS = supplies.MAX_ITEMS + len(STANDARD) + MOST_SHELVED
+# A file has room for a full shop, and for as many custom items off sale as one character can carry.
+MOST_DEFINITIONS = supplies.MAX_ITEMS + len(STANDARD) + supplies.MAX_SUPPLIES
 
 
 class ItemDefinition(ItemTerms):
@@ -66,13 +65,30 @@ def shown(catalogue: supplies.Catalogue, items: Iterable[supplies.Item]) -> list
     ]
 
 
+def reference_to(item: supplies.Item) -> str:
+    """What a file calls the item. A custom item's key is its table's, so it goes by its name, if that is no key."""
+    return (item.name.title() if item.name in STANDARD else item.name) or item.key
+
+
 def kept(items: Iterable[supplies.Item]) -> list[Data]:
-    """Those that differ from the standard list. A custom item's key is its table's, so a file has only the name."""
-    return [
-        {name: value for name, value in terms_of(item).items() if name != ("item" if item.name else "name")}
-        for item in items
-        if item != STANDARD.get(item.key)
-    ]
+    """Those that differ from the standard list."""
+    definitions = []
+    for item in items:
+        if item != STANDARD.get(item.key):
+            terms = terms_of(item) | {"item": reference_to(item)}
+            if terms["item"] == item.name:
+                del terms["item"]
+            if not item.name:
+                del terms["name"]
+            definitions.append(terms)
+    return definitions
+
+
+def within_a_file(items: Sequence[supplies.Item], needed: Collection[supplies.Item] = ()) -> list[supplies.Item]:
+    """The standard items, the `needed` ones, and of the rest as many as fit: on sale first, and then the newest."""
+    ranked = sorted(items, key=lambda item: (not item.name, item in needed, item.for_sale))
+    taken = {item.key for item in ranked[-MOST_DEFINITIONS:]}
+    return [item for item in items if item.key in taken]
 
 
 def defined(data: Data) -> supplies.Item:
@@ -88,16 +104,18 @@ def describe_table(table: Table, viewer: Viewer) -> Data:
 
 
 def export_table(table: Table, viewer: Viewer) -> Data:
-    """Custom items that are off sale are the GM's to see, and pile up without limit: a file takes the newest."""
-    items = catalogue_at(table).items
-    shelved = [item for item in items if item.name and not item.for_sale]
-    left_out = set(shelved[:-MOST_SHELVED] if viewer.gm else shelved)
-    return {"item_list": kept(item for item in items if item not in left_out)}
+    """Custom items that are off sale are the GM's to see, and pile up: a file takes the newest."""
+    items = [item for item in catalogue_at(table).items if viewer.gm or item.for_sale or not item.name]
+    return {"item_list": kept(within_a_file(items))}
 
 
 def create_table(change: Change, table: Table, data: Data) -> None:
-    for place, item in enumerate(map(defined, data.get("item_list", ())), start=1):
+    """Standard items come first, since those that are off sale make room in the shop."""
+    items = sorted(map(defined, data.get("item_list", ())), key=lambda item: bool(item.name))
+    listed = list_at(table)
+    for place, item in enumerate(items, start=1):
         # The campaign's characters may have brought it already.
-        brought = item_named(catalogue_at(table), item.name) if item.name else None
-        row = save_item(change, table, replace(item, key=brought.key) if brought and brought.name else item)
-        change.save(row, position=place)
+        alike = (each for each in listed.namesakes(item.name) if each.name == item.name)
+        own = listed.items.get(item.key) or next(alike, None) or listed.bring(change, [item])[0]
+        for_sale = item.for_sale and (own.for_sale or listed.on_sale < supplies.MAX_ITEMS)
+        listed.store(change, replace(item, key=own.key, name=own.name, for_sale=for_sale), position=place)

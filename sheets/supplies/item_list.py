@@ -1,10 +1,13 @@
 """A table's item list: the standard items on its terms, then its own."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
+from functools import cached_property
+
+from django.utils.translation import gettext as _
 
 from accounts.identity import new_id
-from dice.services import Invalid, supplies
+from dice.services import Invalid, by_name, caseless, fold, supplies
 from sheets.models import Character
 from sheets.supplies.house_rules import ROUND_UP
 from sheets.supplies.models import ListedItem, to_cents, to_coins
@@ -12,26 +15,165 @@ from sheets.supplies.words.terms import standard_key
 from tables import limits
 from tables.change import Change
 from tables.models import Table
+from tables.refusals import invalid
 from tables.registry import Data
+
+# On sale or not. Every move reads the whole list while its table is locked.
+MAX_CUSTOM_ITEMS = 1000
+# A campaign's file has more room, since version 1.0 let a list grow without limit.
+MAX_IMPORTED_ITEMS = 5000
+# How many different items can arrive under one name.
+MAX_NAMESAKES = 50
 
 STANDARD = {item.key: item for item in supplies.STANDARD_ITEMS}
 
 
-def catalogue_at(table: Table) -> supplies.Catalogue:
-    items = STANDARD | {row.key: item_of(row) for row in table.rows(ListedItem)}
-    return supplies.Catalogue(tuple(items.values()), round_up=ROUND_UP.on(table))
+class ItemList:
+    """A table's rows, indexed once a request, so that an import costs the same for each item."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.rows = {row.key: row for row in table.rows(ListedItem)}
+        self.items = STANDARD | {key: item_of(row) for key, row in self.rows.items()}
+        self.on_sale = sum(item.for_sale for item in self.items.values())
+        self._last_position = max((row.position for row in self.rows.values()), default=0)
+        self._catalogue: supplies.Catalogue | None = None
+
+    @property
+    def catalogue(self) -> supplies.Catalogue:
+        round_up = ROUND_UP.on(self.table)
+        if self._catalogue is None or self._catalogue.round_up != round_up:
+            self._catalogue = supplies.Catalogue(tuple(self.items.values()), round_up=round_up)
+        return self._catalogue
+
+    @cached_property
+    def _keys_by_name(self) -> dict[str, list[str]]:
+        keys: dict[str, list[str]] = {}
+        for item in self.items.values():
+            if item.name:
+                keys.setdefault(fold(item.name), []).append(item.key)
+        return keys
+
+    def namesakes(self, name: str) -> list[supplies.Item]:
+        """The custom items of this name. Stored names may fold alike, so there can be several."""
+        return [self.items[key] for key in self._keys_by_name.get(fold(name), ())]
+
+    def called(self, name: str) -> supplies.Item | None:
+        """The item that readers of some language see under this name."""
+        return by_name(self.namesakes(name), name, lambda item: item.name) or self.items.get(standard_key(name) or "")
+
+    def find(self, reference: str) -> supplies.Item | None:
+        """By its key or by what it is called. So `rations` is the standard item, and "Rations" a table's own."""
+        return self.items.get(reference) or self.called(reference) or self.items.get(fold(reference))
+
+    def require(self, reference: str) -> supplies.Item:
+        if (item := self.find(reference)) is None:
+            raise Invalid("unknown_item", item=reference)
+        return item
+
+    def key_of(self, reference: str) -> str:
+        """What names no item is passed on as it is: it may be a die's id, and otherwise the rules refuse it."""
+        item = self.find(reference)
+        return item.key if item else reference
+
+    def save(self, change: Change, item: supplies.Item) -> None:
+        """The GM's edit: adds the item, or replaces the one that has its key."""
+        old = self.items.get(item.key)
+        if item.name and not fold(item.name):
+            raise Invalid("item_unnamed")
+        if standard_key(item.name) and not (old and old.name == item.name):
+            raise Invalid("item_name_taken", **item.details)
+        self.catalogue.with_item(item)
+        self.store(change, item)
+
+    def store(self, change: Change, item: supplies.Item, **more: object) -> None:
+        """The same with no check of its name, or of the room in the shop."""
+        if item.key not in self.rows:
+            self._shelve(change, STANDARD.get(item.key) or replace(item, for_sale=False)).save(force_insert=True)
+        change.save(self.rows[item.key], **_values(item), **more)
+        self._note(item)
+
+    def bring(self, change: Change, items: Iterable[supplies.Item], *, sell: bool = False) -> list[supplies.Item]:
+        """The table's twin of each custom item that arrives, with a character or in a campaign's file.
+
+        A new one is on sale only if the table is to `sell` what arrives and its shop has room. Where its name already
+        means something else, it gets a number.
+        """
+        twins, new = [], []
+        for item in items:
+            twin = self._twin(item, as_written=not self.table.shared or _founding(change))
+            if twin.key not in self.items:
+                twin = replace(twin, for_sale=sell and item.for_sale and self.on_sale < supplies.MAX_ITEMS)
+                new.append(self._shelve(change, twin))
+            twins.append(twin)
+        ListedItem.objects.bulk_create(new)
+        return twins
+
+    def _twin(self, item: supplies.Item, *, as_written: bool) -> supplies.Item:
+        """`as_written` keeps apart the names that a file has apart, even if they fold alike."""
+        for number in range(1, MAX_NAMESAKES + 1):
+            mark = f" ({number})" if number > 1 else ""
+            name = item.name[: limits.NAME - len(mark)].rstrip() + mark
+            namesakes = self.namesakes(name)
+            if len(namesakes) >= MAX_NAMESAKES:
+                break
+            if as_written:
+                namesakes = [each for each in namesakes if caseless(each.name) == caseless(name)]
+            for each in sorted(namesakes, key=lambda each: each.name != name):
+                if (each.kind, each.standard, each.weight) == (item.kind, item.standard, item.weight):
+                    return each
+            if not (namesakes or standard_key(name)):
+                return replace(item, key=new_id(), name=name)
+        raise Invalid("item_name_taken", **item.details)
+
+    def _shelve(self, change: Change, item: supplies.Item) -> ListedItem:
+        """A new row, to be inserted outside the log, so that no undo can delete it from under those who carry it."""
+        limit = MAX_IMPORTED_ITEMS if _founding(change) else MAX_CUSTOM_ITEMS
+        if item.name and len(self.items) - len(STANDARD) >= limit:
+            message = _("An item list holds at most %(limit)s custom items, counting those that are not for sale.")
+            raise invalid(message % {"limit": limit})
+        self._last_position += 1
+        row = ListedItem(table=self.table, key=item.key, position=self._last_position, **_values(item))
+        row.stored = row.values()
+        self.rows[item.key] = row
+        self.table.held[ListedItem].append(row)
+        self._note(item)
+        return row
+
+    def _note(self, item: supplies.Item) -> None:
+        old = self.items.get(item.key)
+        if old and old.name:
+            self._keys_by_name[fold(old.name)].remove(item.key)
+        if item.name:
+            self._keys_by_name.setdefault(fold(item.name), []).append(item.key)
+        self.on_sale += item.for_sale - bool(old and old.for_sale)
+        self.items[item.key], self._catalogue = item, None
 
 
-def catalogue_of(character: Character) -> supplies.Catalogue:
+def list_at(table: Table) -> ItemList:
+    if "item_list" not in table.memo:
+        table.memo["item_list"] = ItemList(table)
+    return table.memo["item_list"]
+
+
+def list_of(character: Character) -> ItemList:
     """The list of the character's table. Characters that were read together get all their lists in one query."""
-    if ListedItem not in character.table.held:
+    if "item_list" not in character.table.memo:
         peers = [peer for peer in character.peers if isinstance(peer, Character)]
         tables = {each.table_id: each.table for each in (*peers, character)}
         character.table.peers = list(tables.values())
-        character.table.rows(ListedItem)
+        list_at(character.table)
         for peer in peers:
-            peer.table.held.setdefault(ListedItem, tables[peer.table_id].held[ListedItem])
-    return catalogue_at(character.table)
+            peer.table.memo.setdefault("item_list", list_at(tables[peer.table_id]))
+    return list_at(character.table)
+
+
+def catalogue_at(table: Table) -> supplies.Catalogue:
+    return list_at(table).catalogue
+
+
+def catalogue_of(character: Character) -> supplies.Catalogue:
+    return list_of(character).catalogue
 
 
 def item_of(row: ListedItem) -> supplies.Item:
@@ -39,63 +181,13 @@ def item_of(row: ListedItem) -> supplies.Item:
     return supplies.Item(row.key, kind, row.standard, row.weight, to_coins(row.cents), row.name, row.for_sale)
 
 
-def item_named(catalogue: supplies.Catalogue, reference: str) -> supplies.Item | None:
-    """By its key, its name, or a standard item's title in any of our languages."""
-    found = next((item for item in catalogue.items if item.answers_to(reference)), None)
-    if found is None and (key := standard_key(reference)):
-        return catalogue.find(key)
-    return found
-
-
-def key_of(catalogue: supplies.Catalogue, reference: str) -> str:
-    """What names no item is passed on as it is: it may be a die's id, and otherwise the rules refuse it."""
-    item = item_named(catalogue, reference)
-    return item.key if item else reference
-
-
 def custom_item(data: Data) -> supplies.Item:
     kind = supplies.Kind(data["kind"])
     return supplies.Item(new_id(), kind, data["standard"], data["weight"], data["price"], data["name"])
 
 
-def save_item(change: Change, table: Table, item: supplies.Item) -> ListedItem:
-    """Adds the item to the list, or replaces the one that has its key."""
-    catalogue = catalogue_at(table)
-    if item.name and (other := item_named(catalogue, item.name)) and other.key != item.key:
-        raise Invalid("item_name_taken", **item.details)
-    catalogue.with_item(item)
-    row = next((row for row in table.rows(ListedItem) if row.key == item.key), None)
-    return change.save(row or _shelve(table, STANDARD.get(item.key) or replace(item, for_sale=False)), **_values(item))
-
-
-def bring(table: Table, item: supplies.Item) -> supplies.Item:
-    """The table's twin of a custom item that a character arrives with.
-
-    A campaign's shop stays the GM's, so there a new item is not for sale. Where its name already means
-    something else, it gets a number.
-    """
-    rows = table.rows(ListedItem)
-    customs = {supplies.folded(row.name): row for row in rows if row.name}
-    for number in count(1):
-        mark = f" ({number})" if number > 1 else ""
-        name = item.name[: limits.NAME - len(mark)].rstrip() + mark
-        twin = customs.get(supplies.folded(name))
-        if twin and (twin.kind, twin.standard, twin.weight) == (item.kind, item.standard, item.weight):
-            return item_of(twin)
-        if not (twin or standard_key(name)):
-            break
-    on_sale = sum((dict.fromkeys(STANDARD, True) | {row.key: row.for_sale for row in rows}).values())
-    for_sale = item.for_sale and not table.shared and on_sale < supplies.MAX_ITEMS
-    return item_of(_shelve(table, replace(item, key=new_id(), name=name, for_sale=for_sale)))
-
-
-def _shelve(table: Table, item: supplies.Item) -> ListedItem:
-    """Makes the row outside the log, so that no undo can delete it from under those who carry the item."""
-    position = max((row.position for row in table.rows(ListedItem)), default=0) + 1
-    row = ListedItem.objects.create(table=table, key=item.key, position=position, **_values(item))
-    row.stored = row.values()
-    table.held[ListedItem].append(row)
-    return row
+def _founding(change: Change) -> bool:
+    return change.action.name == "import-campaign"
 
 
 def _values(item: supplies.Item) -> Data:

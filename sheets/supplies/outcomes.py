@@ -14,6 +14,7 @@ class UsageRoll(ItemOutcome):
     die = IntegerField()
     face = IntegerField()
     after = IntegerField(allow_null=True, help_text="Null when the die is gone.")
+    reserve = IntegerField(required=False, help_text="If the die is gone and another of the item is left: its size.")
 
 
 class SupplyUsed(ItemOutcome):

@@ -2,13 +2,17 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from dice.services import supplies
+from sheets.games import GAMES
 from sheets.models import Character
 from sheets.selectors import party
 from sheets.supplies.house_rules import FOR_EVERYONE
 from sheets.supplies.models import Companion, Supply, to_cents, to_coins
 from tables.change import Change
 from tables.models import Table
+from tables.refusals import Refused
 from tables.registry import Data
 
 KEY = "supplies"
@@ -21,6 +25,15 @@ def always_carries(character: Character) -> bool:
 
 def carries(character: Character) -> bool:
     return always_carries(character) or character.purse.panel_on
+
+
+def in_play(character: Character) -> bool:
+    return character.status not in GAMES[character.system].gone
+
+
+def require_in_play(character: Character) -> None:
+    if not in_play(character):
+        raise Refused("out_of_play", _("This character is out of the story, and neither uses nor buys supplies."))
 
 
 def carriers(table: Table) -> list[Character]:

@@ -8,8 +8,10 @@ from accounts.identity import new_id
 from dice.services import Refusal, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import (
+    KEEP_REFUSALS,
     SHOWS_DICE,
     Opposed,
+    Settling,
     means_latest_roll,
     opposition,
     resume_roll,
@@ -124,7 +126,7 @@ def buy_hitches(change: Change, character: Character, data: Data) -> Data:
     return save(change, cortex.buy_hitches(sheet_of(character), **data))
 
 
-class ContestInput(Opposed):
+class ContestInput(Opposed, Settling):
     stress = StressName(help_text="What the loser takes.")
     rival = Reference(required=False, help_text="Another character. Or, from the GM, `name` and `dice`.")
     name = Name(required=False, help_text="Who rolls the GM's pool.")
@@ -139,7 +141,7 @@ class ContestInput(Opposed):
     outcome=outcomes.CalledTest,
     words=rolls.called,
     shows=SHOWS_DICE,
-    refusals=(OFF, "test_pending", "out_of_scene"),
+    refusals=("test_pending", "out_of_scene", *KEEP_REFUSALS),
 )
 def start_contest(change: Change, character: Character, data: Data) -> Data:
     """Starts a contest (C27). Each turn is a pending test, answered by `cortex/roll` or `cortex/give-in`."""
@@ -147,7 +149,7 @@ def start_contest(change: Change, character: Character, data: Data) -> Data:
     if ("rival" in data) == ("dice" in data):
         raise invalid(gettext("A contest needs either a rival or a pool of dice."))
     against = opposition(change, data)
-    settle_open_roll(change, character)
+    settle_open_roll(change, character, data.get("keep"))
     if "rival" in data:
         rival = _other(change, character, data["rival"])
         # Another player's open roll is theirs to read, so only the GM may settle it from here.
@@ -160,7 +162,7 @@ def start_contest(change: Change, character: Character, data: Data) -> Data:
     return save(change, cortex.start_pool_contest(sheet_of(character), name=name, opposition=against, **terms))
 
 
-class RecoveryInput(Opposed):
+class RecoveryInput(Opposed, Settling):
     name = StressName()
     set = serializers.ChoiceField(("stress", "trauma"), default="stress")
     patient = Reference(required=False, help_text="By default, this character. Another player's is the GM's to name.")
@@ -173,7 +175,7 @@ class RecoveryInput(Opposed):
     outcome=outcomes.CalledTest,
     words=rolls.called,
     shows=SHOWS_DICE,
-    refusals=(OFF, "test_pending", "out_of_scene", "not_held"),
+    refusals=("test_pending", "out_of_scene", "not_held", *KEEP_REFUSALS),
 )
 def call_recovery(change: Change, character: Character, data: Data) -> Data:
     """Calls a test to heal a stress or a trauma (C28), answered by `cortex/roll`."""
@@ -183,7 +185,7 @@ def call_recovery(change: Change, character: Character, data: Data) -> Data:
     # A failure worsens the patient, so one player cannot start it on another's character.
     if patient.owner_id != change.user.id:
         change.require_gm()
-    settle_open_roll(change, character)
+    settle_open_roll(change, character, data.get("keep"))
     terms = {"set": data["set"], "patient": sheet_of(patient)}
     return save(change, cortex.call_recovery(sheet_of(character), data["name"], opposition=against, **terms))
 

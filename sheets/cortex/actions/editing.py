@@ -10,9 +10,9 @@ from accounts.identity import new_id
 from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.documents import sfx_of
-from sheets.cortex.fields import PICKS, Die, Picks, Step, pool_request
+from sheets.cortex.fields import PICKS, Die, Flag, Picks, Step, pool_request
 from sheets.cortex.models import Trait
-from sheets.cortex.saved_pools import MOST_POOLS, saved_pool
+from sheets.cortex.saved_pools import MOST_POOLS, names_in, pool_named, saved_pool, with_ids
 from sheets.cortex.shapes import SfxInput
 from sheets.cortex.store import save_sheet, scene_of, sheet_of
 from sheets.cortex.words.lines import told
@@ -20,7 +20,7 @@ from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
 from tables.inputs import BasedOn, Input, Name, Reference, Text, check_based_on
-from tables.refusals import invalid
+from tables.refusals import Refused, invalid
 from tables.registry import Data, action
 
 ADDED = told(_("%(name)s: %(thing)s is added."))
@@ -31,7 +31,8 @@ REMOVED = told(_("%(name)s: %(thing)s is removed."))
 def _put(change: Change, character: Character, old: cortex.Trait | None, new: cortex.Trait | None) -> None:
     sheet = sheet_of(character)
     traits = [*sheet.traits, new] if old is None else [new if trait == old else trait for trait in sheet.traits]
-    save_sheet(change, character, cortex.clean_sheet(replace(sheet, traits=tuple(filter(None, traits)))))
+    edited = cortex.clean_sheet(replace(sheet, traits=tuple(filter(None, traits))))
+    save_sheet(change, character, cortex.check_new_names(edited, sheet))
 
 
 def _row(character: Character, trait: cortex.Trait) -> Trait:
@@ -166,6 +167,8 @@ def remove_sfx(change: Change, character: Character, data: Data) -> Data:
 
 class SavePoolInput(Picks):
     name = Name()
+    pool = Reference(required=False, help_text="A saved pool to change, or to rename.")
+    replace = Flag(help_text="If false, a name that another saved pool has is `name_in_use`.")
 
 
 @action(
@@ -174,16 +177,26 @@ class SavePoolInput(Picks):
     input=SavePoolInput,
     outcome=outcomes.Named,
     words=told(_("%(name)s: the pool %(thing)s is saved.")),
-    refusals=("incomplete_pool", "ability_exhausted", "not_held", "not_pushable", "off_ladder"),
+    refusals=("incomplete_pool", "ability_exhausted", "not_held", "not_pushable", "off_ladder", "name_in_use"),
 )
 def save_pool(change: Change, character: Character, data: Data) -> Data:
-    """Keeps picks under a name, for `cortex/roll`'s `pool`. One of the same name is replaced."""
-    cortex.check_complete(cortex.preview_pool(sheet_of(character), pool_request(data), scene=scene_of(change.table)))
-    others = [pool for pool in character.cortex.saved_pools if cortex.fold(pool["name"]) != cortex.fold(data["name"])]
-    if len(others) >= MOST_POOLS:
+    """Keeps picks under a name, for `cortex/roll`'s `pool`. By default, one of the same name is replaced."""
+    sheet, scene, pools = sheet_of(character), scene_of(change.table), character.cortex.saved_pools
+    cortex.check_complete(cortex.preview_pool(sheet, pool_request(data), scene=scene))
+    namesake = pool_named(pools, data["name"])
+    old = saved_pool(character, data["pool"]) if "pool" in data else None
+    if namesake and namesake is not old and not data.get("replace", True):
+        text = gettext("There is already a saved pool called %(name)s. Replace it, or choose another name.")
+        raise Refused("name_in_use", text % namesake)
+    old = old or namesake
+    if old is None and len(pools) >= MOST_POOLS:
         raise invalid(gettext("A sheet keeps at most %(limit)s saved pools.") % {"limit": MOST_POOLS})
-    pool = {"id": new_id(), "name": data["name"], "picks": {name: data[name] for name in PICKS if data.get(name)}}
-    change.save(character.cortex, saved_pools=[*others, pool])
+    picks = with_ids({name: data[name] for name in PICKS if data.get(name)}, sheet, scene)
+    pool = {"id": old["id"] if old else new_id(), "name": data["name"], "picks": picks}
+    pools = [pool if each is old else each for each in pools if each is old or each is not namesake]
+    save_sheet(
+        change, character, sheet, saved_pools=pools if old else [*pools, pool], pick_names=names_in(sheet, scene)
+    )
     return {"name": pool["name"], "id": pool["id"]}
 
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
 
-from dice.services import cortex
+from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import settle_open_roll
-from sheets.cortex.fields import Flag, StressName
+from sheets.cortex.actions.rolling import KEEP_REFUSALS, Settling, settle_open_roll
+from sheets.cortex.fields import Flag, HeldStressName, StressName
+from sheets.cortex.house_rules import basic_stresses
 from sheets.cortex.shapes import StressInput, TraumaInput
 from sheets.cortex.store import save, save_sheet, sheet_of
 from sheets.cortex.words.lines import consequences_only, told
@@ -18,12 +19,27 @@ from tables.inputs import BasedOn, Input, Text, check_based_on
 from tables.registry import Data, action
 
 
-@action(CHARACTERS, "cortex/take-stress", input=StressInput, outcome=outcomes.Named, words=consequences_only)
+class TakeStressInput(StressInput):
+    new = Flag(help_text="Refuse a name that is in use, where otherwise that stress would be raised.")
+
+
+def _check_name_is_free(change: Change, sheet: cortex.Sheet, name: str) -> None:
+    """A table's basic stress has its name even while nobody holds it."""
+    if cortex.fold(name) in map(cortex.fold, basic_stresses(change.table)):
+        raise Invalid("basic_stress_name", rule="C19", name=name)
+    if held := cortex.find(sheet.stress, name):
+        raise Invalid("duplicate_name", set="stress", name=held.name)
+
+
+@action(CHARACTERS, "cortex/take-stress", input=TakeStressInput, outcome=outcomes.Named, words=consequences_only)
 def take_stress(change: Change, character: Character, data: Data) -> Data:
     """Takes stress (C20). The kind, switches and note count for a new one; the kind `gm` is the GM's to give."""
     if data.get("kind") == "gm":
         change.require_gm()
-    return save(change, cortex.take_stress(sheet_of(character), **data))
+    sheet = sheet_of(character)
+    if data.get("new"):
+        _check_name_is_free(change, sheet, data["name"])
+    return save(change, cortex.take_stress(sheet, **{name: value for name, value in data.items() if name != "new"}))
 
 
 @action(CHARACTERS, "cortex/set-stress", input=TraumaInput, outcome=outcomes.Named, words=consequences_only)
@@ -33,7 +49,7 @@ def set_stress(change: Change, character: Character, data: Data) -> Data:
 
 
 class HeldStressInput(Input):
-    name = StressName()
+    name = HeldStressName()
 
 
 @action(
@@ -50,7 +66,7 @@ def clear_stress(change: Change, character: Character, data: Data) -> Data:
 
 
 class EditStressInput(Input):
-    stress = StressName()
+    stress = HeldStressName()
     name = StressName(required=False, help_text="A new name.")
     note = Text(required=False)
     pushable = Flag()
@@ -74,13 +90,15 @@ def edit_stress(change: Change, character: Character, data: Data) -> Data:
     if held.kind == "gm":
         change.require_gm()
     check_based_on(data, name=held.name, note=held.note)
+    if not held.basic and cortex.fold(data.get("name", held.name)) != cortex.fold(held.name):
+        _check_name_is_free(change, sheet, data["name"])
     edited = replace(held, **{name: value for name, value in data.items() if name not in ("stress", "based_on")})
     stress = tuple(edited if each is held else each for each in sheet.stress)
-    save_sheet(change, character, cortex.clean_sheet(replace(sheet, stress=stress)))
+    save_sheet(change, character, cortex.check_new_names(cortex.clean_sheet(replace(sheet, stress=stress)), sheet))
     return {"name": edited.name}
 
 
-class RestInput(Input):
+class RestInput(Settling):
     growth = StressName(required=False, allow_null=True, help_text="The basic stress that is copied to Growth.")
 
 
@@ -90,11 +108,11 @@ class RestInput(Input):
     input=RestInput,
     outcome=outcomes.CortexOutcome,
     words=told(_("%(name)s rests.")),
-    refusals=("not_held",),
+    refusals=("not_held", *KEEP_REFUSALS),
 )
 def rest(change: Change, character: Character, data: Data) -> Data:
     """Copies a stress die to Growth, steps every basic stress down and restores Abilities (C22)."""
-    settle_open_roll(change, character)
+    settle_open_roll(change, character, data.get("keep"))
     return save(change, cortex.rest(sheet_of(character), growth=data.get("growth")), rest_offered=False)
 
 

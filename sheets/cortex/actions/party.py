@@ -1,9 +1,11 @@
 """The scene, and what the whole party does at once."""
 
+from collections import Counter
+
 from django.utils.translation import gettext_lazy as _
 
 from accounts.identity import new_id
-from dice.services import cortex
+from dice.services import caseless, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.fields import Die, Step, StressName
@@ -61,11 +63,17 @@ def end_scene(change: Change, table: Table, data: Data) -> Data:
 
 @action(TABLES, "cortex/rest", who=Who.GM, outcome=outcomes.PartyRest, words=party_rest)
 def rest_party(change: Change, table: Table, data: Data) -> Data:
-    """Rests the party. A player with a real Growth choice is asked, and answers with their own `cortex/rest`."""
-    outcome: Data = {"rested": [], "asked": [], "consequences": []}
+    """Rests the party. A player with a real Growth choice is asked, and answers with their own `cortex/rest`.
+
+    One who has not answered the last party rest first takes that one, with the default (C22).
+    """
+    outcome: Data = {"rested": [], "asked": [], "overdue": [], "consequences": []}
     for character in party(table, KEY):
         settle_open_roll(change, character)
     for character in party(table, KEY):
+        if character.cortex.rest_offered:
+            outcome["consequences"] += save(change, cortex.rest(sheet_of(character)))["consequences"]
+            outcome["overdue"].append(character.name)
         sheet = sheet_of(character)
         change.touch(character.id)
         if cortex.rest_needs_choice(sheet):
@@ -90,7 +98,13 @@ class StressesInput(Input):
 )
 def name_stresses(change: Change, table: Table, data: Data) -> None:
     """Sets the basic stresses that every sheet shows beyond the five (C19)."""
-    names = {cortex.fold(name): name for name in data["stresses"] if name not in cortex.BASIC_STRESSES}
+    stored = Counter(map(cortex.fold, table.house_rules.get(STRESSES, [])))
+    # Stored names may fold alike, and each of those stays a stress of its own.
+    names = {
+        caseless(name) if stored[cortex.fold(name)] > 1 else cortex.fold(name): name
+        for name in data["stresses"]
+        if name not in cortex.BASIC_STRESSES
+    }
     change.save(table, house_rules=table.house_rules | {STRESSES: list(names.values())})
 
 

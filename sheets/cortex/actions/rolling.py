@@ -9,8 +9,8 @@ from sheets.cortex import outcomes
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import ChoiceInput, Difficulty, Flag, Picks, Pool, choice_of, pool_request
 from sheets.cortex.house_rules import BORROWED, require_borrowed
-from sheets.cortex.saved_pools import saved_pool
-from sheets.cortex.store import others_of, save, scene_of, sheet_of
+from sheets.cortex.saved_pools import picks_to_roll
+from sheets.cortex.store import others_of, save, scene_of, sheet_of, tests_at
 from sheets.cortex.words import rolls
 from sheets.models import Character
 from sheets.subjects import CHARACTERS, also_on_a_sheet, concern
@@ -22,6 +22,8 @@ from tables.refusals import invalid
 from tables.registry import TABLES, Data, action
 from tables.rights import Who
 
+# The 409 codes that a `keep` can meet.
+KEEP_REFUSALS = ("illegal_choice", "not_enough_plot_points", "borrowed_rules_off")
 SHOWS_DICE = "cortex/log_dice.html"
 # What stays picked for the next roll. Paid moves do not.
 LASTING_PICKS = ("distinction", "ability", "motive", "specialty", "assets")
@@ -42,7 +44,15 @@ def rest_on_challenge(change: Change, test: cortex.Test | None) -> None:
         change.touch(test.challenge_id)
 
 
-class RollInput(Picks, Opposed):
+class KeptChoice(ChoiceInput):
+    roll = Reference(required=False, help_text="The roll's entry. If another roll is open by now, this is ignored.")
+
+
+class Settling(Input):
+    keep = KeptChoice(required=False, help_text="How to settle an open roll first. By default, with its suggestion.")
+
+
+class RollInput(Picks, Opposed, Settling):
     pool = Reference(required=False, help_text="A saved pool, whose picks fill in those left out.")
     difficulty = Difficulty()
     faces = Faces()
@@ -66,19 +76,24 @@ class RollInput(Picks, Opposed):
         "out_of_scene",
         "test_pending",
         "off_ladder",
-        "not_enough_plot_points",
-        "borrowed_rules_off",
+        *KEEP_REFUSALS,
     ),
 )
 def roll(change: Change, character: Character, data: Data) -> Data:
-    """Throws a pool, answering the pending test if there is one. The roll stays open until `cortex/choose`."""
+    """Throws a pool, answering the pending test if there is one. The roll stays open until `cortex/choose`.
+
+    A turn against a Challenge is `test_pending` until its attack is settled or withdrawn (C18).
+    """
+    against = opposition(change, data)
+    settle_open_roll(change, character, data.get("keep"))
+    sheet, scene, others = sheet_of(character), scene_of(change.table), others_of(character)
+    if sheet.test and sheet.test.challenge_id:
+        cortex.check_turn_may_go_on(sheet.test, scene, tests_at(change.table))
     if "pool" in data:
-        data = saved_pool(character, data["pool"])["picks"] | {k: v for k, v in data.items() if v is not None}
-    request, against = pool_request(data), opposition(change, data)
+        data = picks_to_roll(character, data, sheet, scene)
+    request = pool_request(data)
     if request.borrowed:
         require_borrowed(change.table)
-    settle_open_roll(change, character)
-    sheet, scene, others = sheet_of(character), scene_of(change.table), others_of(character)
     if data.get("secret"):
         if sheet.test and sheet.test.other_id not in (None, character.id):
             raise invalid(_("This roll decides something for another character, so it cannot be secret."))
@@ -146,12 +161,13 @@ def resume_roll(change: Change, character: Character, test: cortex.Test | None) 
     rest_on_challenge(change, test)
 
 
-def settle_open_roll(change: Change, character: Character) -> None:
-    """Play has moved on, so an open roll takes its suggestion, as an entry of its own."""
+def settle_open_roll(change: Change, character: Character, keep: Data | None = None) -> None:
+    """Play has moved on, so an open roll is settled as an entry of its own: as `keep` reads it, or as suggested."""
     if character.cortex.open_roll:
+        choice = keep if keep and means_latest_roll(change, character, keep) else {}
         with change.aside(choose) as settling:
             concern(settling, character)
-            settling.entry.outcome = _settle(settling, character, {})
+            settling.entry.outcome = _settle(settling, character, choice)
 
 
 def _settle(change: Change, character: Character, data: Data) -> Data:

@@ -4,10 +4,18 @@ from django.utils.translation import gettext_lazy as _
 
 from dice.services import PhysicalRoller, Roller, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import SHOWS_DICE, Opposed, opposition, rest_on_challenge, settle_open_roll
+from sheets.cortex.actions.rolling import (
+    KEEP_REFUSALS,
+    SHOWS_DICE,
+    Opposed,
+    Settling,
+    opposition,
+    rest_on_challenge,
+    settle_open_roll,
+)
 from sheets.cortex.fields import Difficulty, References, StressName
 from sheets.cortex.house_rules import require_borrowed
-from sheets.cortex.store import KEY, others_of, save, scene_of, sheet_of
+from sheets.cortex.store import KEY, others_of, save, scene_of, sheet_of, tests_at
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import told
 from sheets.models import Character
@@ -21,7 +29,7 @@ from tables.registry import TABLES, Data, action
 from tables.rights import Who
 
 
-class CallInput(Opposed):
+class CallInput(Opposed, Settling):
     difficulty = Difficulty()
     stress = StressName(required=False, allow_null=True, help_text="The stress at stake.")
     challenge = Reference(required=False, allow_null=True, help_text="In place of a difficulty: a turn against it.")
@@ -36,16 +44,21 @@ class CallInput(Opposed):
     outcome=outcomes.CalledTest,
     words=rolls.called,
     shows=SHOWS_DICE,
-    refusals=("test_pending", "already_acted", "challenge_over", "out_of_scene", "not_held", "borrowed_rules_off"),
+    refusals=("test_pending", "already_acted", "challenge_over", "out_of_scene", "not_held", *KEEP_REFUSALS),
 )
 def call_test(change: Change, character: Character, data: Data) -> Data:
-    """Rolls the difficulty first. The character then rolls or gives in."""
+    """Rolls the difficulty first. The character then rolls or gives in.
+
+    A turn against a Challenge is `test_pending` until its attack is settled or withdrawn (C18).
+    """
     against = opposition(change, data)
     if "against_stress" in data or "against_trauma" in data:
         change.require_gm()
         require_borrowed(change.table)
-    settle_open_roll(change, character)
-    terms = {name: value for name, value in data.items() if name != "opposition_faces"}
+    settle_open_roll(change, character, data.get("keep"))
+    terms = {name: value for name, value in data.items() if name not in ("opposition_faces", "keep")}
+    if data.get("challenge"):
+        terms["pending"] = tests_at(change.table)
     result = cortex.call_test(sheet_of(character), opposition=against, scene=scene_of(change.table), **terms)
     rest_on_challenge(change, result.sheet.test)
     return save(change, result)
@@ -92,11 +105,13 @@ class GiveInInput(Input):
     input=GiveInInput,
     outcome=outcomes.Verdict,
     words=told(_("%(name)s gives in.")),
-    refusals=("no_test", "cannot_give_in"),
+    refusals=("no_test", "cannot_give_in", "test_pending"),
 )
 def give_in(change: Change, character: Character, data: Data) -> Data:
     """Fails the pending test without rolling, and shapes the failure."""
     sheet, scene = sheet_of(character), scene_of(change.table)
+    if sheet.test and sheet.test.challenge_id:
+        cortex.check_turn_may_go_on(sheet.test, scene, tests_at(change.table))
     rest_on_challenge(change, sheet.test)
     return save(change, cortex.give_in(sheet, stress=data.get("stress"), scene=scene, others=others_of(character)))
 
@@ -116,8 +131,9 @@ def cancel(change: Change, character: Character, data: Data) -> Data:
     return withdraw(change, character)
 
 
-def withdraw(change: Change, character: Character) -> Data:
+def withdraw(change: Change, character: Character, *, leaving: bool = False) -> Data:
     test = sheet_of(character).test
+    rest_on_challenge(change, test)
     if test and test.waiting:
         # The rival's dice are thrown, so they count, and may end the contest by themselves.
         for rival in characters_at(change.table):
@@ -125,4 +141,4 @@ def withdraw(change: Change, character: Character) -> Data:
                 settle_open_roll(change, rival)
         if not character.cortex.test:
             return {"consequences": []}
-    return save(change, cortex.withdraw(sheet_of(character), others=others_of(character)))
+    return save(change, cortex.withdraw(sheet_of(character), others=others_of(character), leaving=leaving))

@@ -6,8 +6,9 @@ from functools import partial
 from dice.services import Refusal, cortex
 from sheets.chances import percent
 from sheets.cortex.documents import sees_roll
+from sheets.cortex.fields import choice_of
 from sheets.cortex.house_rules import BORROWED
-from sheets.cortex.pages.parts import difficulties, opportunities, stress_names
+from sheets.cortex.pages.parts import difficulties, opportunities, shown_others, stress_names
 from sheets.cortex.store import KEY, scene_of, sheet_of
 from sheets.cortex.words.lines import phrase, sentences
 from sheets.cortex.words.terms import stress_title
@@ -37,13 +38,29 @@ def _stresses(character: Character, viewer: Viewer) -> Data:
     return {"stresses": stress_names(sheet_of(character), character.table), "ladder": cortex.STRESS_LADDER}
 
 
-def rest(character: Character, viewer: Viewer) -> Data:
-    sheet = sheet_of(character)
+def rest(character: Character, viewer: Viewer, keep: Data | None = None) -> Data:
+    """A rest first settles an open roll: as `keep` reads it, or as suggested."""
+    sheet, context = sheet_of(character), {}
+    if sheet.open_roll and sees_roll(character, viewer):
+        settle = partial(cortex.preview_settled, sheet, scene=scene_of(character.table), others=shown_others(character))
+        choice = choice_of(keep if keep and keep.get("roll") == character.cortex.roll_id else {})
+        settled = settle() if cortex.why_not(partial(settle, choice)) else settle(choice)
+        test = sheet.open_roll.test
+        opposed = test and (test.kind == "defence" or (test.contest and test.contest.dice))
+        sheet = settled.sheet
+        context["roll"] = {
+            "total": settled.outcome["total"],
+            "follows": _follows(settled.outcome, character),
+            "unanswered": opposed and settled.outcome["success"] is not False,
+        }
     choices = cortex.growth_choices(sheet) if cortex.rest_needs_choice(sheet) else ()
     consequences = cortex.preview_rest(sheet)["consequences"]
-    return {
+    # The first is the die that goes to Growth, which the player is about to choose.
+    if choices and consequences[0]["kind"] == "growth_gained":
+        consequences = consequences[1:]
+    return context | {
         "choices": [{"stress": each, "title": stress_title(each.name)} for each in choices],
-        "changes": [phrase(each) for each in consequences if not (choices and each["kind"] == "growth_gained")],
+        "changes": list(map(phrase, consequences)),
     }
 
 

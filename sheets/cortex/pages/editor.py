@@ -4,10 +4,10 @@ from django.utils.translation import gettext_lazy as _
 
 from dice.services import cortex
 from sheets.cortex.house_rules import BORROWED
+from sheets.cortex.pages import saved
 from sheets.cortex.pages.harm import trauma_rows
 from sheets.cortex.pages.parts import stress_names
-from sheets.cortex.pages.traits import FIELDS, growth, trait_sets
-from sheets.cortex.saved_pools import by_name
+from sheets.cortex.pages.traits import growth, trait_sets
 from sheets.cortex.store import sheet_of
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -34,16 +34,11 @@ def stress(character: Character, viewer: Viewer) -> Data:
     return {
         "special": [each for each in sheet.stress if not each.basic],
         "trauma": trauma_rows(sheet),
-        "stresses": stress_names(sheet, character.table),
+        "stresses": [
+            each for each in stress_names(sheet, character.table) if not cortex.find(sheet.trauma, each["key"])
+        ],
     }
 
 
 def pools(character: Character, viewer: Viewer) -> Data:
-    sheet = sheet_of(character)
-
-    def traits_of(pool: Data) -> list[str]:
-        picks = by_name(pool["picks"], sheet)
-        return [picks[field] for field in FIELDS.values() if cortex.find(sheet.traits, str(picks.get(field)))]
-
-    saved = [pool | {"traits": traits_of(pool)} for pool in character.cortex.saved_pools]
-    return growth(character, viewer) | {"pools": saved, "ladder": cortex.STRESS_LADDER}
+    return growth(character, viewer) | saved.pools(character, viewer) | {"ladder": cortex.STRESS_LADDER}

@@ -7,7 +7,10 @@ from django.utils.translation import gettext as _
 
 from dice.services import Refusal, cortex
 from sheets.cortex.house_rules import basic_stresses
+from sheets.cortex.store import others_of
 from sheets.cortex.words.terms import DIFFICULTIES, die_title, stress_title
+from sheets.models import Character
+from sheets.selectors import characters_at
 from tables.models import Table
 from tables.registry import Data
 
@@ -19,6 +22,13 @@ def steps(sheet: cortex.Sheet, set: str, key: str, die: int | None) -> Data:
         return None if cortex.can_step(set, die, by) else cortex.why_not(lambda: cortex.step(sheet, set, key, by))
 
     return {"set": set, "key": key, "no_down": refusal(-1), "no_up": refusal(1)}
+
+
+def shown_others(character: Character) -> list[cortex.Sheet]:
+    """`others_of` for a preview, which must not name a hidden character."""
+    others = others_of(character)
+    hidden = {each.id for each in characters_at(character.table) if each.hidden} if others else ()
+    return [each for each in others if each.id not in hidden]
 
 
 def sfx_places(sheet: cortex.Sheet) -> dict[str, int]:

@@ -1,14 +1,17 @@
 """What the table is waiting on this character for, and how their contest ended."""
 
 from dataclasses import replace
+from functools import partial
 
-from dice.services import cortex
+from dice.services import Refusal, cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
-from sheets.cortex.store import scene_of, sheet_of
+from sheets.cortex.models import Challenge
+from sheets.cortex.store import scene_of, sheet_of, tests_at
 from sheets.cortex.words.rolls import call, contest_result
 from sheets.models import Character
 from sheets.viewer import Viewer
+from tables.models import Table
 from tables.registry import Data
 
 
@@ -18,16 +21,39 @@ def aftermath(character: Character, viewer: Viewer) -> Data | None:
     return character.cortex.aftermath if offered and sees_roll(character, viewer) else None
 
 
+def attacks(table: Table) -> dict[str, Refusal]:
+    """For each Challenge whose attack is unsettled, why nobody can take a turn."""
+    marked = [row.id for row in table.rows(Challenge) if row.attacking] if table.shared else []
+    found = {
+        id: cortex.why_not(partial(cortex.check_no_attack, scene_of(table).challenge(id), tests_at(table)))
+        for id in marked
+    }
+    return {id: refusal for id, refusal in found.items() if refusal}
+
+
+def turn_held(test: cortex.Test | None, table: Table) -> Refusal | None:
+    """Why a turn that is under way must wait."""
+    if not (test and test.challenge_id):
+        return None
+    return cortex.why_not(partial(cortex.check_turn_may_go_on, test, scene_of(table), tests_at(table)))
+
+
 def prompt(character: Character, viewer: Viewer) -> Data:
     if not viewer.user_id:
         return {}
     sheet, told = sheet_of(character), sees_roll(character, viewer)
     test = None if sheet.open_roll and told else sheet.test
+    scene = scene_of(character.table)
+    waits = attacks(character.table)
     context: Data = {
         "test": test,
         "challenges": [
-            {"challenge": challenge, "acted": not cortex.yet_to_act(challenge, [sheet.id])}
-            for challenge in scene_of(character.table).challenges
+            {
+                "challenge": challenge,
+                "acted": not cortex.yet_to_act(challenge, [sheet.id]),
+                "wait": waits.get(challenge.id),
+            }
+            for challenge in scene.challenges
             if challenge.status == "active" and not (sheet.test and sheet.test.challenge_id == challenge.id)
         ],
     }
@@ -36,5 +62,6 @@ def prompt(character: Character, viewer: Viewer) -> Data:
         context["ended"] = contest_result(sheet.contest_end, character.name)
     if test:
         context["call"] = call(test.to_json() | {"challenge": test.challenge_name}, character.name)
-        context["no_giving_in"] = cortex.why_not(lambda: cortex.give_in(replace(sheet, open_roll=None)))
+        context["held"] = held = turn_held(test, character.table)
+        context["no_giving_in"] = held or cortex.why_not(lambda: cortex.give_in(replace(sheet, open_roll=None)))
     return context

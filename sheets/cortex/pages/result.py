@@ -1,6 +1,7 @@
 """The latest roll. While it is open, each control carries the whole choice that a tap on it leads to."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import urlencode
 
@@ -9,8 +10,8 @@ from django.utils.translation import gettext as _
 from dice.services import Refusal, cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
-from sheets.cortex.pages.parts import form_fields, opportunities
-from sheets.cortex.store import others_of, scene_of, sheet_of
+from sheets.cortex.pages.parts import form_fields, opportunities, shown_others
+from sheets.cortex.store import scene_of, sheet_of
 from sheets.cortex.words.lines import sentences
 from sheets.cortex.words.rolls import verdict
 from sheets.cortex.words.terms import dice_title
@@ -19,14 +20,13 @@ from sheets.viewer import Viewer
 from tables.registry import Data
 
 SUGGESTION = cortex.Choice()
-Pick = tuple[str, cortex.Opportunity | None]
 
 
 def result(character: Character, viewer: Viewer, choice: cortex.Choice = SUGGESTION) -> Data | None:
     if not sees_roll(character, viewer):
         return None
     if character.cortex.open_roll:
-        return OpenReading(character).shown(choice)
+        return OpenReading(character, choice).shown()
     outcome = character.cortex.last_roll
     return _reading(outcome, character.name) if outcome else None
 
@@ -69,18 +69,21 @@ def _query(choice: cortex.Choice) -> str:
     return urlencode({"choice": json.dumps(_data(choice), separators=(",", ":"))})
 
 
-def _fields(choice: cortex.Choice) -> list[tuple[str, str]]:
+def _fields(choice: cortex.Choice, prefix: str = "") -> list[tuple[str, str]]:
     data = _data(choice)
     # A blank stands for what a form cannot otherwise send: declined picks, and an opportunity with no target.
     blanks = {"heroic": choice.heroic or [""]} if "heroic" in data else {}
     targets = [each or {"stress": ""} for each in data.get("opportunities", ())]
-    return list(form_fields(data | blanks | {"opportunities": targets}))
+    return list(form_fields(data | blanks | {"opportunities": targets}, prefix))
 
 
 class OpenReading:
-    def __init__(self, character: Character) -> None:
+    """What the player `wanted` rides on every control, so a pick or an aim outlasts a change of total."""
+
+    def __init__(self, character: Character, wanted: cortex.Choice) -> None:
         self.sheet, self.scene = sheet_of(character), scene_of(character.table)
-        self.others, self.borrowed = others_of(character), BORROWED.on(character.table)
+        self.others, self.borrowed = shown_others(character), BORROWED.on(character.table)
+        self.wanted = wanted
 
     def preview(self, choice: cortex.Choice) -> Data:
         return cortex.preview_choice(self.sheet, choice, scene=self.scene, others=self.others)
@@ -88,84 +91,102 @@ class OpenReading:
     def allows(self, choice: cortex.Choice) -> bool:
         return cortex.why_not(lambda: self.preview(choice)) is None
 
-    def shown(self, choice: cortex.Choice) -> Data:
-        context: Data = {"open": True, "query": _query(choice)}
+    def fit(self, wanted: cortex.Choice) -> tuple[cortex.Choice, list[cortex.Pick]]:
+        return cortex.fit_choice(self.sheet, wanted, scene=self.scene, others=self.others)
+
+    def reread(self, dice: cortex.Choice) -> cortex.Choice:
+        """All that is wanted, with another total and effect."""
+        return replace(self.wanted, total=dice.total, effect=dice.effect, extra_total=dice.extra_total)
+
+    def shown(self) -> Data:
+        context: Data = {"open": True}
         try:
-            outcome = self.preview(choice)
+            choice, picks = self.fit(self.wanted)
         except Refusal as refusal:
+            choice = self.wanted
             if not self.allows(cortex.Choice(extra_total=choice.extra_total)):
                 choice = replace(choice, extra_total=0)
             outcome = self.preview(SUGGESTION) | {"total_indexes": choice.total or (), "effect_index": None}
             context |= {"trouble": refusal, "dice": _dice(outcome)}
         else:
+            outcome = self.preview(choice)
             choice = replace(choice, total=tuple(outcome["total_indexes"]), effect=outcome["effect_index"])
             context |= _reading(outcome, self.sheet.name) | {
-                "picks": self.heroic_picks(choice, outcome),
+                "picks": self.heroic_picks(choice, picks),
                 "strikes": self.strikes(choice, outcome),
                 "purchases": self.purchases(choice) if self.borrowed else {},
             }
+        # For a move that settles the roll in passing, which otherwise takes the suggestion.
+        context["keep"] = [] if self.wanted == SUGGESTION else _fields(choice, "keep")
         for index, die in enumerate(context["dice"]):
-            die["query"] = _query(cortex.tap_die(self.sheet, choice, index))
+            die["query"] = _query(self.reread(cortex.tap_die(self.sheet, choice, index)))
         return context | {"fields": _fields(choice), "offers": self.offers(choice)}
 
     def offers(self, choice: cortex.Choice) -> list[Data]:
         found = []
         for offer in cortex.offers(self.sheet, extra_total=choice.extra_total):
-            leads_to = replace(offer.choice, extra_total=choice.extra_total)
-            current = (leads_to.total, leads_to.effect) == (choice.total, choice.effect)
-            final = cortex.is_final(self.sheet, offer, self.scene) and not choice.cost
-            found.append({"offer": offer, "current": current, "query": _query(leads_to)})
-            if final:
-                found[-1]["fields"] = _fields(leads_to)
+            dice = replace(offer.choice, extra_total=choice.extra_total)
+            row = {"offer": offer, "effect": offer.effect, "query": _query(self.reread(dice))}
+            row["current"] = (dice.total, dice.effect) == (choice.total, choice.effect)
+            if self.wanted.heroic and offer.heroic:
+                row["effect"] = self.preview(self.fit(self.reread(dice))[0])["effect"]
+            if cortex.is_final(self.sheet, offer, self.scene) and not choice.cost:
+                row["fields"] = _fields(dice)
+            found.append(row)
         return found
 
-    def heroic_picks(self, choice: cortex.Choice, outcome: Data) -> list[list[Data]]:
+    def heroic_picks(self, choice: cortex.Choice, made: list[cortex.Pick]) -> list[list[Data]]:
         """For each pick earned, the ways to spend it."""
-        targets = iter(choice.opportunities)
-        made: list[Pick] = [
-            (pick, next(targets, cortex.Opportunity()) if pick == "opportunity" else None) for pick in outcome["picks"]
-        ]
-        made += [("", None)] * (outcome["heroic"] - len(made))
-        ways: list[tuple[Pick, str]] = [
-            (("step_up", None), _("Step the effect up")),
-            (("extra_effect", None), _("Add an effect die")),
+        ways = [
+            (cortex.STEP_UP, _("Step the effect up")),
+            (cortex.EXTRA_EFFECT, _("Add an effect die")),
             *((("opportunity", target), title) for target, title in opportunities(self.sheet, self.scene)),
-            (("", None), _("Decline this pick")),
+            (cortex.DECLINED, _("Decline this pick")),
         ]
+        unaimed = replace(choice, challenge_dice=())
 
-        def spent(place: int, way: Pick) -> cortex.Choice:
-            picks = [*made[:place], way, *made[place + 1 :]]
-            heroic, aimed = tuple(pick for pick, _on in picks if pick), tuple(on for _pick, on in picks if on)
-            return replace(choice, heroic=heroic, opportunities=aimed, challenge_dice=())
+        def spent(place: int, current: cortex.Pick) -> Iterator[Data]:
+            for way, title in ways:
+                picks = [*made[:place], way, *made[place + 1 :]]
+                if self.allows(cortex.with_picks(unaimed, picks)):
+                    query = _query(cortex.with_picks(self.wanted, picks, blanks=True))
+                    yield {"title": title, "current": way == current, "query": query}
 
-        return [
-            [
-                {"title": title, "current": way == current, "query": _query(spent(place, way))}
-                for way, title in ways
-                if self.allows(spent(place, way))
-            ]
-            for place, current in enumerate(made)
-        ]
+        return [list(spent(place, current)) for place, current in enumerate(made)]
 
     def strikes(self, choice: cortex.Choice, outcome: Data) -> list[Data]:
         """For each effect die with more than one Challenge die to aim at, those dice."""
         hit, found = outcome["challenge_dice"], []
         effects = [outcome["effect"], *reversed(outcome["extra_effects"])]
         for turn, current in enumerate(hit):
-            aimed = {die: replace(choice, challenge_dice=(*hit[:turn], die)) for die in cortex.LADDER}
+            later = choice.challenge_dice[turn + 1 :]
             targets = [
-                {"die": die, "current": die == current, "query": _query(each)}
-                for die, each in aimed.items()
-                if self.allows(each)
+                {
+                    "die": die,
+                    "current": die == current,
+                    "query": _query(replace(self.wanted, challenge_dice=(*hit[:turn], die, *later))),
+                }
+                for die in cortex.LADDER
+                if self.allows(replace(choice, challenge_dice=(*hit[:turn], die)))
             ]
             if len(targets) > 1:
                 found.append({"effect": dice_title([effects[turn]]), "targets": targets})
         return found
 
     def purchases(self, choice: cortex.Choice) -> Data:
-        more = {
-            "extra_total": cortex.Choice(extra_total=choice.extra_total + 1, extra_effects=choice.extra_effects),
-            "extra_effects": replace(choice, extra_effects=choice.extra_effects + 1, challenge_dice=()),
-        }
-        found = {name: _query(each) for name, each in more.items() if self.allows(each)}
-        return found | ({"refund": _query(SUGGESTION)} if choice.cost else {})
+        found = {}
+        larger = cortex.Choice(extra_total=choice.extra_total + 1, extra_effects=choice.extra_effects)
+        if self.allows(larger):
+            found["extra_total"] = _query(self.reread(self.with_own_effect(choice, larger)))
+        if self.allows(replace(choice, extra_effects=choice.extra_effects + 1, challenge_dice=())):
+            found["extra_effects"] = _query(replace(self.wanted, extra_effects=choice.extra_effects + 1))
+        if choice.cost:
+            dice = self.with_own_effect(choice, SUGGESTION) if choice.extra_total else self.wanted
+            found["refund"] = _query(replace(self.reread(dice), extra_effects=0))
+        return found
+
+    def with_own_effect(self, choice: cortex.Choice, other: cortex.Choice) -> cortex.Choice:
+        """`other`, keeping an effect die that the player chose over the suggested one, if it can."""
+        suggested = self.preview(cortex.Choice(extra_total=choice.extra_total))["effect_index"]
+        kept = replace(other, effect=choice.effect)
+        return kept if choice.effect != suggested and self.allows(kept) else other

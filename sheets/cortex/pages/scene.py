@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from dice.services import cortex
+from dice.services import Refusal, cortex
 from sheets.cortex.actions.challenges import taking_turns
 from sheets.cortex.house_rules import BORROWED, STRESSES, basic_stresses
+from sheets.cortex.pages.prompt import attacks
 from sheets.cortex.pages.scene_card import card, card_rests_on
 from sheets.cortex.store import KEY, scene_of, sheet_of
 from sheets.cortex.words.terms import DIFFICULTIES, stress_title
@@ -32,17 +33,21 @@ def _named(character: Character) -> Named:
 
 def _turn(character: Character, challenge: cortex.Challenge, viewer: Viewer) -> Data:
     test = character.cortex.test or {}
+    own = character.owner_id == viewer.user_id and not viewer.gm
     return {
         "character": _named(character),
         "acted": character.id in challenge.acted,
         "under_way": test.get("challenge_id") == challenge.id,
-        "own": character.owner_id == viewer.user_id and not viewer.gm,
+        "own": own,
+        # Only the sheet knows how its player reads an open roll, which taking the turn settles.
+        "reading": own and bool(character.cortex.open_roll),
     }
 
 
-def _challenge(challenge: cortex.Challenge, players: list[Character], viewer: Viewer) -> Data:
+def _challenge(challenge: cortex.Challenge, players: list[Character], viewer: Viewer, wait: Refusal | None) -> Data:
     return {
         "challenge": challenge,
+        "wait": wait,
         "stake": stress_title(challenge.stress) if challenge.stress else "",
         "turns": [_turn(character, challenge, viewer) for character in players],
         "early": bool(cortex.yet_to_act(challenge, (character.id for character in players))),
@@ -57,13 +62,13 @@ def _burdens(character: Character) -> list[Data]:
 
 
 def _scene(table: Table, viewer: Viewer) -> Data:
-    scene, turns = scene_of(table), taking_turns(table)
+    scene, turns, waits = scene_of(table), taking_turns(table), attacks(table)
     present = [each for each in seen_at(table, viewer.user_id) if each.system == KEY and each.status == ACTIVE]
     players = [each for each in present if each.id in turns]
     active = [each for each in scene.challenges if each.status == "active"]
     context: Data = {
         "assets": scene.assets,
-        "challenges": [_challenge(each, players, viewer) for each in active],
+        "challenges": [_challenge(each, players, viewer, waits.get(each.id)) for each in active],
         "last_challenge": scene.challenges[-1] if scene.challenges and not active else None,
     }
     if not viewer.gm:
@@ -73,7 +78,7 @@ def _scene(table: Table, viewer: Viewer) -> Data:
     burdened = [(_named(each), burdens) for each in testable if borrowed and (burdens := _burdens(each))]
     for row in context["challenges"]:
         due = {turn["character"].id for turn in row["turns"] if not (turn["acted"] or turn["under_way"])}
-        row["burdened"] = [(each, burdens) for each, burdens in burdened if each.id in due]
+        row["burdened"] = [(each, burdens) for each, burdens in burdened if each.id in due and not row["wait"]]
     return context | {
         "testable": [_named(each) for each in testable],
         "players": [_named(each) for each in players],

@@ -18,10 +18,14 @@ from sheets.viewer import Viewer
 from tables.registry import Data
 
 
+def _gauge(name: str, title: str, held: cortex.Stress | cortex.Trauma | None) -> Data:
+    return {"id": held and held.id, "name": name, "title": title, "die": held and held.die}
+
+
 def _gauges(character: Character, sheet: cortex.Sheet) -> list[Data]:
     """Every basic stress, held or not, then any other that is held."""
     names = stress_names(sheet, character.table)
-    return [{"name": each["key"], "title": each["title"], "die": each["held"] and each["held"].die} for each in names]
+    return [_gauge(each["key"], each["title"], each["held"]) for each in names]
 
 
 @prepared
@@ -66,7 +70,7 @@ def card(character: Character, viewer: Viewer) -> Data:
     ones = sheet.open_roll or sheet.aftermath
     hitches = ones.hitches if ones and viewer.gm and BORROWED.on(character.table) else 0
     gauges, basic = _gauges(character, sheet), len(basic_stresses(character.table))
-    traumas = [{"name": each.name, "title": stress_title(each.name), "die": each.die} for each in sheet.trauma]
+    traumas = [_gauge(each.name, stress_title(each.name), each) for each in sheet.trauma]
     return {
         "sheet": sheet,
         "distinctions": _distinctions(character),

@@ -1,15 +1,18 @@
 """The pool being built: its dice, its moves and its odds."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from dice.services import Refusal, cortex
 from sheets.chances import percent
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.parts import difficulties, sfx_places
-from sheets.cortex.pages.prompt import aftermath
+from sheets.cortex.pages.prompt import aftermath, turn_held
 from sheets.cortex.pages.result import result
 from sheets.cortex.pages.traits import last_picks
 from sheets.cortex.store import kept_roll_of, scene_of, sheet_of
-from sheets.cortex.words.terms import stress_title
+from sheets.cortex.words.terms import pool_title, stress_title
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.registry import Data
@@ -26,7 +29,7 @@ def latest(character: Character, viewer: Viewer) -> Data:
     if not viewer.can_act:
         return {}
     kept = kept_roll_of(character) if BORROWED.on(character.table) else None
-    spends = kept is not None and cortex.worth_reopening(sheet_of(character, traits=False), kept)
+    spends = kept and cortex.worth_reopening(sheet_of(character, traits=False), kept, scene=scene_of(character.table))
     return {"result": result(character, viewer), "aftermath": aftermath(character, viewer), "spends": spends}
 
 
@@ -37,13 +40,14 @@ def builder(
     difficulty: str = "",
     trouble: Refusal | None = None,
 ) -> Data:
-    """`trouble` is what was wrong with the tray's fields, if anything."""
+    """`trouble` is what was wrong with the typed extra dice, if anything."""
     sheet, scene = sheet_of(character), scene_of(character.table)
     request = cortex.trim_request(sheet, request, scene=scene)
     pool = cortex.preview_pool(sheet, request, scene=scene)
     refusals = cortex.move_refusals(sheet, request, scene=scene)
     # The next roll first settles an open one, and with it its test.
     test = None if sheet.open_roll and sees_roll(character, viewer) else sheet.test
+    held = turn_held(test, character.table)
     prompted = sheet.status != "active" or bool(test and test.waiting)
     context: Data = {
         "pool": pool,
@@ -52,11 +56,11 @@ def builder(
         "no_all_out": refusals["all_out"] if request.ability else None,
         "pushable": [{"stress": each, "title": stress_title(each.name)} for each in cortex.pushable(sheet)],
         "pushed": stress_title(pool.moves.push.name) if pool.moves.push else "",
-        "dice": [{"die": each.die, "name": _name_of(each)} for each in pool.dice],
-        "difficulty": difficulty,
+        "dice": list(_dice(pool)),
+        "extra_dice": {"dice": request.extra_dice, "refusal": trouble},
         "difficulties": difficulties(),
         "ladder": cortex.LADDER,
-        "trouble": trouble or (None if pool.missing or prompted else refusals["roll"]),
+        "trouble": trouble or held or (None if pool.missing or prompted else refusals["roll"]),
         "has_more": bool(request.extra_dice or request.extra_traits),
     }
     if BORROWED.on(character.table):
@@ -69,16 +73,32 @@ def builder(
         ]
         context["targets"] = {each.id: _name_of(each) for each in pool.dice if each.id}
         context["extra_traits"] = cortex.extra_trait_choices(sheet, request)
+    against = None
+    try:
+        against = cortex.parse_difficulty(difficulty) if difficulty and not test else None
+    except Refusal as refusal:
+        context |= {"trouble": context["trouble"] or refusal, "difficulty": "?", "unread": refusal}
+    else:
+        if against is not None:
+            context["difficulty"] = str(against) if isinstance(against, int) else pool_title(against)
     if not pool.missing:
         table = cortex.odds_table(pool.sizes)
         for each in context["difficulties"]:
             each["chance"] = percent(table[each["key"]].success, places=0)
-        try:
-            odds = cortex.odds(pool.sizes, test.difficulty if test else difficulty or None)
+        # Odds for less than what was typed would mislead.
+        if not (trouble or "unread" in context):
+            odds = cortex.odds(pool.sizes, test.difficulty if test else against)
             context["odds"] = {name: percent(chance, places=0) for name, chance in vars(odds).items()}
-        except Refusal as refusal:
-            context["trouble"] = context["trouble"] or refusal
     return context
+
+
+def _dice(pool: cortex.Pool) -> Iterator[Data]:
+    """A die's key does not depend on its place, so a face typed for it stays with it as others come and go."""
+    seen: Counter[str] = Counter()
+    for each in pool.dice:
+        key = f"{each.id or each.source}-{each.die}"
+        seen[key] += 1
+        yield {"die": each.die, "name": _name_of(each), "key": f"{key}-{seen[key]}"}
 
 
 def _name_of(die: cortex.PoolDie) -> str:

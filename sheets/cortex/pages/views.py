@@ -3,13 +3,17 @@
 import json
 
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
+from rest_framework.serializers import ChoiceField
 
-from dice.services import Refusal
+from dice.services import Refusal, cortex
+from sheets.cortex.actions.rolling import Settling
 from sheets.cortex.fields import PICKS, ChoiceInput, Picks, choice_of, pool_request
-from sheets.cortex.pages.dialogs import DIALOGS
+from sheets.cortex.pages import saved
+from sheets.cortex.pages.dialogs import DIALOGS, rest
 from sheets.cortex.pages.parts import form_fields
 from sheets.cortex.pages.result import result
 from sheets.cortex.pages.tray import builder
@@ -19,11 +23,17 @@ from sheets.models import Character
 from sheets.panels import draw
 from sheets.selectors import find_character
 from sheets.viewer import Viewer, viewer_of
-from tables.inputs import validated
+from tables.inputs import Items, validated
 from tables.pages.forms import form_data
 from tables.pages.views import signed_in
 from tables.refusals import forbidden, invalid, not_found
 from tables.registry import Data
+
+
+class WantedChoice(ChoiceInput):
+    """A declined pick is blank, so that the others keep their places."""
+
+    heroic = Items(child=ChoiceField(cortex.HEROIC_PICKS, allow_blank=True), max_length=100, required=False)
 
 
 def _played(request: HttpRequest, id: str) -> tuple[Character, Viewer]:
@@ -46,6 +56,29 @@ def _picks(query: QueryDict, *, without: str = "") -> Data:
     return validated(Picks, {name: value for name, value in sent.items() if name in PICKS and name != without})
 
 
+def _edited(request: HttpRequest, character: Character) -> Data | None:
+    """The saved pool that the tray is changing, unless it has been removed meanwhile."""
+    return next((pool for pool in character.cortex.saved_pools if pool["id"] == request.GET.get("edited")), None)
+
+
+@require_GET
+@never_cache
+def typed(request: HttpRequest) -> HttpResponse:
+    """How the query's `pool` or `difficulty` is read."""
+    signed_in(request)
+    query = request.GET
+    try:
+        read = (
+            cortex.parse_pool(query["pool"])
+            if "pool" in query
+            else cortex.parse_difficulty(query.get("difficulty", ""))
+        )
+        context: Data = {"number": read} if isinstance(read, int) else {"dice": read}
+    except Refusal as refusal:
+        context = {"refusal": refusal}
+    return HttpResponse(render_to_string("cortex/as_read.html", context))
+
+
 @require_GET
 @never_cache
 def pool(request: HttpRequest, id: str) -> HttpResponse:
@@ -58,6 +91,8 @@ def pool(request: HttpRequest, id: str) -> HttpResponse:
         picks, trouble = _picks(request.GET, without="extra_dice"), refusal
     context = builder(character, viewer, pool_request(picks), request.GET.get("difficulty", "").strip(), trouble)
     context["real_dice"] = viewer.enters_faces and "real_dice" in request.GET
+    if edited := _edited(request, character):
+        context["edited"] = saved.shown(character, edited)
     return _answer("cortex/builder.html", context, character, viewer)
 
 
@@ -70,7 +105,7 @@ def reading(request: HttpRequest, id: str) -> HttpResponse:
         sent = json.loads(request.GET.get("choice", "{}"))
     except (ValueError, RecursionError):
         raise invalid(_("This request could not be read.")) from None
-    shown = result(character, viewer, choice_of(validated(ChoiceInput, sent)))
+    shown = result(character, viewer, choice_of(validated(WantedChoice, sent)))
     if not (shown and shown.get("open")):
         raise Refusal("no_open_roll")
     return _answer("cortex/result.html", {"result": shown}, character, viewer)
@@ -81,7 +116,9 @@ def reading(request: HttpRequest, id: str) -> HttpResponse:
 def dialog(request: HttpRequest, id: str, name: str) -> HttpResponse:
     character, viewer = _played(request, id)
     if name == "save_pool":
-        context: Data = {"fields": list(form_fields(_picks(request.GET)))}
+        context: Data = {"fields": list(form_fields(_picks(request.GET))), "edited": _edited(request, character)}
+    elif name == "rest":
+        context = rest(character, viewer, validated(Settling, form_data(Settling, request.GET)).get("keep"))
     elif name in DIALOGS:
         context = DIALOGS[name](character, viewer)
     else:

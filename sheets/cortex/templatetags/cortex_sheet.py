@@ -25,6 +25,17 @@ def asks(character: Character, dialog: str) -> SafeString:
 
 
 @register.simple_tag
+def typed_dice(kind: str) -> SafeString:
+    """Attributes for a field that takes a "pool" or a "difficulty". `as_read` shows how its text is understood."""
+    return format_html('data-typed="{}?{}="', reverse("cortex-typed"), kind)
+
+
+@register.simple_tag
+def as_read(field_id: str) -> SafeString:
+    return format_html('<div id="{}-read" class="as-read" role="status" data-own></div>', field_id)
+
+
+@register.simple_tag
 def hidden_fields(fields: list[tuple[str, str]]) -> SafeString:
     return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
 
@@ -39,12 +50,14 @@ def creation_form(document: Data) -> Data:
 
     sets = [
         {
+            "key": key,
             "title": SETS[key],
-            "spread": dice_title(sorted((trait["die"] for trait in document[key]), reverse=True)),
-            "rows": [row(f"{key}.{index}", trait) for index, trait in enumerate(document[key])],
+            "spread": dice_title(sorted((trait["die"] for trait in document.get(key, ())), reverse=True)),
+            "rows": [row(f"{key}.{index}", trait) for index, trait in enumerate(document.get(key, ()))],
+            # A new trait starts at the size of the template's last. The page numbers it.
+            "blank": row(f"{key}.#", {"name": "", "die": cortex.TEMPLATE[key][-1][1]}),
         }
         for key in cortex.TRAIT_SETS
-        if document.get(key)
     ]
     rest = {name: value for name, value in document.items() if name not in (*cortex.TRAIT_SETS, *ASKED)}
     return {"sets": sets, "fields": list(form_fields({"plot_points": 0} | rest)), "ladder": cortex.LADDER}

@@ -26,7 +26,11 @@ def consequences_only(entry: Entry) -> str:
 
 
 def party_rest(entry: Entry) -> str:
-    line = with_consequences(_("The party rests."), entry)
+    line = _("The party rests.")
+    if overdue := entry.outcome.get("overdue"):
+        text = _("First the last rest, with the largest stress going to Growth: %(names)s.")
+        line += " " + text % {"names": ", ".join(overdue)}
+    line = with_consequences(line, entry)
     if asked := entry.outcome["asked"]:
         line += " " + _("Choosing a die for Growth: %(names)s.") % {"names": ", ".join(asked)}
     return line

@@ -6,13 +6,25 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from sheets.cortex.words.terms import SETS, dice_title, stress_title
+from sheets.cortex.words.terms import SETS, dice_title, looks_like_id, stress_title
 from tables.refusals import Wording
 from tables.registry import Data
 
 
 def _of_stress(text: StrOrPromise) -> Callable[[Data], str]:
     return lambda details: str(text) % (details | {"name": stress_title(details["name"])})
+
+
+def _not_found(named: StrOrPromise, nameless: StrOrPromise) -> Callable[[Data], str]:
+    """What is gone cannot be named if it was asked for by its id."""
+    return lambda details: str(nameless) if looks_like_id(details["name"]) else _of_stress(named)(details)
+
+
+def _duplicate(details: Data) -> str:
+    text = gettext("There is already one called %(name)s.") % {"name": stress_title(details["name"])}
+    if details.get("set") not in SETS:
+        return text
+    return gettext("%(field)s: %(message)s") % {"field": SETS[details["set"]], "message": text}
 
 
 def _incomplete(details: Data) -> str:
@@ -25,6 +37,8 @@ def _growth_missing(details: Data) -> str:
     return gettext("Growth must hold these dice to pay for it: %(dice)s.") % {"dice": dice_title(details["dice"])}
 
 
+STRESS_GONE = _("That stress is no longer held.")
+
 WORDINGS: dict[str, Wording] = {
     # Dice and names
     "above_d12": _("%(name)s cannot step above d12."),
@@ -35,11 +49,30 @@ WORDINGS: dict[str, Wording] = {
     "no_dice": _("Name some dice, such as 2d8 d6."),
     "long_pool_text": _("That is too long to be a pool of dice."),
     "unreadable_dice": _("“%(text)s” cannot be read as dice. Write them like 2d8 d6."),
+    "count_or_die": _("“%(text)s” could mean %(number)sd%(die)s, or d%(number)s and d%(die)s. Write the one you mean."),
+    "bonus_or_die": _(
+        "“%(text)s” could add %(number)s to the total, or a d%(number)s to the pool."
+        " A total takes no bonus; for the die, write d%(number)s."
+    ),
+    "no_modifier": _("“%(text)s” changes the total by a number, but a pool holds only dice."),
+    "label_or_die": _(
+        "In “%(text)s”, %(number)s could be a die or part of a label. Write d%(number)s, or leave the number out."
+    ),
+    "label_or_count": _(
+        "In “%(text)s”, %(number)s could count the dice or be part of a label."
+        " Write %(number)sd%(die)s, or put a comma before d%(die)s."
+    ),
+    "number_or_die": _("“%(text)s” could be the number %(number)s or a d%(number)s. Write the one you mean, alone."),
+    "comment_or_dice": _("The dice in “%(text)s” could be a comment or part of the pool. Move them or leave them out."),
+    "two_pools": _("“%(text)s” sets one pool against another. Write one pool here."),
     "bad_difficulty": _("A difficulty is dice, or a number from 0 to %(limit)s."),
     "blank_name": _("A name cannot be empty."),
     "long_name": _("A name has at most %(limit)s characters."),
-    "duplicate_name": _of_stress(_("There is already one called %(name)s.")),
-    "unknown_trait": _("The sheet has no such trait. It may have been renamed or removed: %(name)s"),
+    "duplicate_name": _duplicate,
+    "unknown_trait": _not_found(
+        _("The sheet has no such trait. It may have been renamed or removed: %(name)s"),
+        _("That trait or Asset has been removed."),
+    ),
     "unknown_set": _("There is no such set of traits."),
     "too_many_traits": _("A sheet holds at most %(limit)s traits."),
     "too_many_scene_assets": _("A scene holds at most %(limit)s Assets."),
@@ -72,7 +105,9 @@ WORDINGS: dict[str, Wording] = {
     "effect_past_d12": _("The effect stops at d12."),
     "opportunity_without_pick": _("Each opportunity needs a heroic pick."),
     "opportunity_for_both": _("An opportunity is spent on a stress or on an Asset, not on both."),
-    "opportunity_stress": _of_stress(_("An opportunity lowers a basic stress that you hold, and %(name)s is not one.")),
+    "opportunity_stress": _not_found(
+        _("An opportunity lowers a basic stress that you hold, and %(name)s is not one."), STRESS_GONE
+    ),
     "opportunity_asset": _("%(name)s is already d12."),
     # Tests
     "test_pending": _("%(character)s still has a test to answer."),
@@ -91,13 +126,14 @@ WORDINGS: dict[str, Wording] = {
     "challenge_over": _("%(name)s is over."),
     "already_acted": _("%(character)s has already faced %(name)s this round."),
     "round_not_over": _("%(name)s attacks once everyone has acted. Still to act: %(count)s."),
+    "attack_pending": _("%(name)s is attacking. Turns wait until the attack is settled, or the GM withdraws it."),
     "no_challenge": _("This roll is not against a Challenge."),
     "challenge_lacks_die": _("The Challenge has no d%(die)s."),
     "challenge_die_not_held": _("%(name)s has no d%(die)s."),
     "too_many_targets": _("Each effect die is aimed at one Challenge die."),
     # Stress and Growth
-    "stress_not_held": _of_stress(_("This stress is not held: %(name)s")),
-    "trauma_not_held": _of_stress(_("This trauma is not held: %(name)s")),
+    "stress_not_held": _not_found(_("This stress is not held: %(name)s"), STRESS_GONE),
+    "trauma_not_held": _not_found(_("This trauma is not held: %(name)s"), _("That trauma is no longer held.")),
     "stress_not_basic": _("Only a basic stress is copied to Growth, and %(name)s is special."),
     "d4_stress": _("There is no d4 stress: it starts at d6."),
     "bad_stress_kind": _("A stress is basic, or special and made by the player or the GM."),

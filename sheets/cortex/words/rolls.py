@@ -107,6 +107,8 @@ def called(entry: Entry) -> str:
 def contest_result(end: cortex.ContestEnd, name: str) -> Data:
     """A headline, and how it came about."""
     facts = {"name": name, "rival": end.rival_name}
+    if end.rival_left:
+        return {"title": _("%(rival)s has left the table.") % facts, "detail": _("The contest ends with no winner.")}
     if end.won:
         title = _("%(name)s wins the contest with %(rival)s.")
     else:
@@ -116,7 +118,7 @@ def contest_result(end: cortex.ContestEnd, name: str) -> Data:
         detail = _("%(name)s gives in.") % {"name": end.rival_name if end.won else name}
     elif end.won and end.effect:
         detail = _("Effect %(die)s.") % {"die": die_title(end.effect)}
-    return {"won": end.won, "title": title % facts, "detail": detail}
+    return {"tone": "good" if end.won else "danger", "title": title % facts, "detail": detail}
 
 
 def advancement(entry: Entry) -> str:

@@ -1,11 +1,14 @@
 """The game's own words."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import groupby
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
+from accounts.identity import ID_LENGTH
 from dice.services import cortex
 from tables.wording import keys_by_title
 
@@ -36,6 +39,11 @@ DIFFICULTIES = {
 STATUSES = {"out": _("Out of the scene"), "lost": pgettext_lazy("character", "Lost")}
 
 
+def looks_like_id(reference: str) -> bool:
+    """A page names things by their ids, which mean nothing to a reader."""
+    return len(reference) == ID_LENGTH and re.fullmatch("s[a-z2-7]+", reference) is not None
+
+
 def stress_title(name: str) -> str:
     """A basic stress goes by its key; any other by the name that it was given."""
     return str(STRESSES.get(name, name))
@@ -57,3 +65,9 @@ def die_title(die: int) -> str:
 
 def dice_title(dice: Iterable[int]) -> str:
     return ", ".join(map(die_title, dice))
+
+
+def pool_title(dice: Sequence[int]) -> str:
+    """As one would type it: 2d8 d6."""
+    runs = [(len(list(run)), die) for die, run in groupby(dice)]
+    return " ".join(f"{count if count > 1 else ''}{die_title(die)}" for count, die in runs)

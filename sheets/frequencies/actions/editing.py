@@ -5,8 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.identity import fold
-from dice.services import frequencies
+from dice.services import by_name, frequencies
 from sheets.frequencies import store
 from sheets.frequencies.fields import MOST_DETAILS, FrequencyName, Level, Line, Signal
 from sheets.frequencies.models import Detail
@@ -80,9 +79,10 @@ class EditDetailInput(DetailInput, NewDetailInput):
 
 def _detail(character: Character, reference: str) -> Detail:
     store.crewmate_of(character).require_present()
-    for detail in character.rows(Detail):
-        if detail.id == reference or fold(detail.text) == fold(reference):
-            return detail
+    details = character.rows(Detail)
+    by_id = next((detail for detail in details if detail.id == reference), None)
+    if found := by_id or by_name(details, reference, lambda detail: detail.text):
+        return found
     raise invalid(_("The sheet has no such detail. It may have been removed."))
 
 

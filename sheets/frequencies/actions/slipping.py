@@ -6,13 +6,15 @@ A Slip is never imposed (F8). Undoing a return would be one, so that too is for 
 from django.utils.translation import gettext_lazy as _
 
 from dice.services import frequencies
-from sheets.frequencies.fields import FormerSelf, ReturnTerms
+from sheets.frequencies.fields import MOST_KEPT, FormerSelf, ReturnTerms
+from sheets.frequencies.models import EarlierSelf
 from sheets.frequencies.outcomes import ReturnOutcome
 from sheets.frequencies.store import add_detail, add_earlier_self, crewmate_of, save
 from sheets.frequencies.words import lines
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
+from tables.refusals import invalid
 from tables.registry import Data, action
 from tables.rights import Who
 from tables.wording import line
@@ -37,9 +39,14 @@ def _take(change: Change, character: Character, crewmate: frequencies.Crewmate, 
     if crewmate.slipped:
         save(change, character, crewmate)
     else:
-        save(change, character, crewmate, return_id=change.entry.id)
-        add_earlier_self(change, character, step.earlier)
-        add_detail(change, character, step.terms.detail)
+        if max(len(crewmate.details), len(character.rows(EarlierSelf)) + 1) > MOST_KEPT:
+            raise invalid(
+                _("A sheet holds at most %(limit)s details and as many earlier selves.") % {"limit": MOST_KEPT}
+            )
+        slipped_from = [id for id in character.frequencies.slipped_from if id != character.table_id]
+        save(change, character, crewmate, return_id=change.entry.id, slipped_from=slipped_from)
+        detail = add_detail(change, character, step.terms.detail)
+        add_earlier_self(change, character, step.earlier, detail.id)
     return step.as_dict()
 
 

@@ -32,7 +32,12 @@ def _reading(character: Character, viewer: Viewer) -> Data | None:
 def _radio(character: Character, viewer: Viewer) -> Data:
     crewmate = crewmate_of(character)
     if crewmate.status != frequencies.Status.ACTIVE:
-        return {"crewmate": crewmate, "dials": gauges(crewmate)}
+        return {
+            "crewmate": crewmate,
+            "dials": gauges(crewmate),
+            "reopened": bool(viewer.user_id) and character.table_id in character.frequencies.slipped_from,
+            "last_points": crewmate.last_terms and sum(crewmate.last_terms.levels.values()),
+        }
     if not viewer.user_id:
         # What the Navigator granted belongs to the table too.
         crewmate = frequencies.grant(crewmate, advantage=False, disadvantage=False)

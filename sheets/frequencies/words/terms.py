@@ -5,7 +5,7 @@ from functools import cache
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.identity import fold
+from dice.services import fold
 from tables.wording import keys_by_title
 
 TITLES = {
@@ -40,3 +40,10 @@ def frequency_key(name: str) -> str:
 @cache
 def _keys_by_title() -> dict[str, str]:
     return keys_by_title(TITLES, fold)
+
+
+# By the status in which a reopened return leaves the character.
+ARRIVALS = {
+    "returning": _("The character left it slipped, so the return made elsewhere waits for the Navigator."),
+    "slipped": _("The character left it slipped, and is slipped again until the Navigator agrees to a return."),
+}

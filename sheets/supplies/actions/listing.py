@@ -10,7 +10,7 @@ from sheets.subjects import also_on_a_sheet
 from sheets.supplies.actions.moves import OneItemInput
 from sheets.supplies.fields import CUSTOM_TERMS, ItemTerms
 from sheets.supplies.item_documents import terms_of
-from sheets.supplies.item_list import catalogue_at, custom_item, item_named, key_of, save_item
+from sheets.supplies.item_list import custom_item, list_at
 from sheets.supplies.outcomes import ItemListed
 from sheets.supplies.words.lines import item_listed
 from tables.change import Change
@@ -23,13 +23,8 @@ from tables.rights import Who
 OPTIONS = {"who": Who.GM, "outcome": ItemListed, "words": item_listed}
 
 
-def _find(table: Table, reference: str) -> supplies.Item:
-    catalogue = catalogue_at(table)
-    return catalogue.find(key_of(catalogue, reference))
-
-
 def _list(change: Change, table: Table, item: supplies.Item, *, was_for_sale: bool) -> Data:
-    save_item(change, table, item)
+    list_at(table).save(change, item)
     if not (item.for_sale or was_for_sale):
         # The players have not seen it in the shop, and it may be a surprise.
         change.keep_secret()
@@ -44,7 +39,7 @@ class NewItemInput(ItemTerms):
 def add_item(change: Change, table: Table, data: Data) -> Data:
     """Adds a custom item: by default a d6 of weight 1 that costs nothing. A removed item's name brings it back."""
     item = replace(custom_item(CUSTOM_TERMS | data), for_sale=data.get("for_sale", True))
-    known = item_named(catalogue_at(table), item.name)
+    known = list_at(table).called(item.name)
     if known and not known.for_sale:
         item = replace(item, key=known.key) if known.name else replace(item, key=known.key, name="", kind=known.kind)
     return _list(change, table, item, was_for_sale=False)
@@ -57,7 +52,7 @@ class EditItemInput(OneItemInput, ItemTerms):
 @action(TABLES, "supplies/edit-item", input=EditItemInput, refusals=("edit_conflict",), **OPTIONS)
 def edit_item(change: Change, table: Table, data: Data) -> Data:
     """Changes an item's terms, or puts it back on sale. A standard item keeps its name and kind."""
-    item = _find(table, data["item"])
+    item = list_at(table).require(data["item"])
     if not item.name and ("name" in data or data.get("kind", item.kind) != item.kind):
         raise invalid(_("A standard item keeps its name and its kind. Add an item of your own instead."))
     check_based_on(data, name=item.name)
@@ -69,7 +64,7 @@ def edit_item(change: Change, table: Table, data: Data) -> Data:
 @action(TABLES, "supplies/remove-item", input=OneItemInput, **OPTIONS)
 def remove_item(change: Change, table: Table, data: Data) -> Data:
     """Takes an item off sale. Those who carry it keep it."""
-    item = _find(table, data["item"])
+    item = list_at(table).require(data["item"])
     return _list(change, table, replace(item, for_sale=False), was_for_sale=item.for_sale)
 
 

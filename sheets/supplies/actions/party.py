@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from dice.services import PhysicalRoller, supplies
-from sheets.supplies.actions.moves import Rule
+from sheets.supplies.actions.moves import Rule, UsageRoller
 from sheets.supplies.actions.using import LOG_DICE
 from sheets.supplies.item_list import catalogue_at
 from sheets.supplies.outcomes import PartyRolls
@@ -31,7 +31,8 @@ def _for_each(
     catalogue = catalogue_at(change.table)
     packs = {character: pack_of(character) for character in carriers(change.table)}
     dice = {character: supplies.dice_in_use(pack, due(pack, catalogue)) for character, pack in packs.items()}
-    thrown = iter(change.roller(data.get("faces")).throw([die for each in dice.values() for _item, die in each]))
+    roller = UsageRoller(change.roller(data.get("faces")))
+    thrown = iter(roller.throw([die for each in dice.values() for _item, die in each]))
     members = []
     for character, pack in packs.items():
         faces = [rolled.face for rolled in islice(thrown, len(dice[character]))]

@@ -6,10 +6,10 @@ from dice.services import supplies
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from sheets.supplies import outcomes
-from sheets.supplies.actions.moves import OneItemInput, apply
+from sheets.supplies.actions.moves import OneItemInput, UsageRoller, apply
 from sheets.supplies.fields import ItemReference
-from sheets.supplies.item_list import catalogue_of, key_of
-from sheets.supplies.store import pack_of, save_roll
+from sheets.supplies.item_list import catalogue_of, list_of
+from sheets.supplies.store import pack_of, require_in_play, save_roll
 from sheets.supplies.words import lines
 from tables.change import Change
 from tables.inputs import Faces, Input
@@ -29,12 +29,14 @@ class UseInput(OneItemInput):
     outcome=outcomes.SupplyUsed,
     words=lines.used,
     shows=LOG_DICE,
-    refusals=("not_held",),
+    refusals=("not_held", "out_of_play"),
 )
 def use(change: Change, character: Character, data: Data) -> Data:
     """Rolls an item's die, which shrinks on 1 or 2 (U1). Ammunition is only marked, until the fight ends (U2)."""
-    catalogue, roller = catalogue_of(character), change.roller(data.get("faces"))
-    pack, used = supplies.use(pack_of(character), catalogue, item=key_of(catalogue, data["item"]), roller=roller)
+    require_in_play(character)
+    catalogue, roller = catalogue_of(character), UsageRoller(change.roller(data.get("faces")))
+    item = list_of(character).key_of(data["item"])
+    pack, used = supplies.use(pack_of(character), catalogue, item=item, roller=roller)
     return save_roll(change, character, pack, used.as_dict())
 
 
@@ -62,10 +64,12 @@ class EndFightInput(Input):
     outcome=outcomes.FightEnded,
     words=lines.fight_ended,
     shows=LOG_DICE,
+    refusals=("out_of_play",),
 )
 def end_fight(change: Change, character: Character, data: Data) -> Data:
     """Rolls once for each type of ammunition that was used (U2)."""
-    roller = change.roller(data.get("faces"))
+    require_in_play(character)
+    roller = UsageRoller(change.roller(data.get("faces")))
     pack, ended = supplies.end_fight(pack_of(character), catalogue_of(character), roller=roller)
     return save_roll(change, character, pack, ended.as_dict())
 
@@ -82,11 +86,12 @@ class EndDayInput(Input):
     outcome=outcomes.DayEnded,
     words=lines.day_ended,
     shows=LOG_DICE,
-    refusals=("not_held",),
+    refusals=("not_held", "out_of_play"),
 )
 def end_day(change: Change, character: Character, data: Data) -> Data:
     """Rolls one food die, or reports the character hungry (U3)."""
-    catalogue, roller = catalogue_of(character), change.roller(data.get("faces"))
-    item = key_of(catalogue, data["item"]) if "item" in data else None
+    require_in_play(character)
+    catalogue, roller = catalogue_of(character), UsageRoller(change.roller(data.get("faces")))
+    item = list_of(character).key_of(data["item"]) if "item" in data else None
     pack, ended = supplies.end_day(pack_of(character), catalogue, item=item, roller=roller)
     return save_roll(change, character, pack, ended.as_dict())

@@ -1,12 +1,12 @@
 """What several panels show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dice.services import Refusal, supplies
 from sheets.models import Character
 from sheets.supplies.item_list import catalogue_at, catalogue_of
 from sheets.supplies.models import Companion, ListedItem, Purse, Supply
-from sheets.supplies.store import KEY, pack_of
+from sheets.supplies.store import KEY, in_play, pack_of
 from sheets.supplies.words.terms import KINDS
 from sheets.viewer import Viewer
 from tables.models import Table
@@ -27,6 +27,8 @@ class Line:
     roll: Data | None
     offer: supplies.Offer | None = None
     refusal: Refusal | None = None
+    # If it has run out, the other die of the item that takes over (U8).
+    replaced_by: int | None = None
 
     @property
     def die(self) -> int:
@@ -47,14 +49,26 @@ class Line:
 
 def lines_of(pack: supplies.Pack, catalogue: supplies.Catalogue, last_roll: Data | None = None) -> list[Line]:
     rolls = {roll["item"]: roll for roll in last_roll["rolls"]} if last_roll else {}
-    rows, lines = supplies.rows(pack, catalogue), []
-    for item in catalogue.items:
-        held, roll = [row for row in rows if row.item is item], rolls.get(item.key)
-        lines += [Line(f"{item.key}-{n}", item, row, None if n else roll) for n, row in enumerate(held)]
-        if roll and not held:
+    rows: dict[str, list[supplies.Row]] = {}
+    for row in supplies.rows(pack, catalogue):
+        rows.setdefault(row.item.key, []).append(row)
+    lines = []
+    for item in catalogue.among([*rows, *rolls]):
+        held, roll = rows.get(item.key, []), rolls.get(item.key)
+        spent = roll is not None and roll["after"] is None
+        lines += [Line(f"{item.key}-{n}", item, row, None if n or spent else roll) for n, row in enumerate(held)]
+        if spent and held:
+            # After the others, so that Use stays where it was.
+            lines.append(Line(f"{item.key}-spent", item, None, roll, replaced_by=held[0].supply.die))
+        elif spent:
             offer, refusal = supplies.shop_offer(pack, catalogue, item), supplies.use_refusal(pack, item)
             lines.append(Line(f"{item.key}-0", item, None, roll, offer, refusal))
     return lines
+
+
+def in_play_for(character: Character, viewer: Viewer) -> Viewer:
+    """Whoever looks at the supplies of a character who is gone has no move to make with them."""
+    return viewer if in_play(character) else replace(viewer, can_act=False, enters_faces=False)
 
 
 def pack_context(character: Character) -> Data:

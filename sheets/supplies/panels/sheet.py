@@ -4,26 +4,28 @@ from dice.services import supplies
 from sheets.games import Panel
 from sheets.models import Character
 from sheets.supplies.models import Companion, Purse
-from sheets.supplies.panels.shared import ALL_ROWS, CHOICES, item_list_context, lines_of, pack_context
-from sheets.supplies.store import always_carries, carries
+from sheets.supplies.panels.shared import ALL_ROWS, CHOICES, in_play_for, item_list_context, lines_of, pack_context
+from sheets.supplies.store import always_carries, carries, in_play
 from sheets.supplies.words.lines import rolled
 from sheets.viewer import Viewer
 from tables.registry import Data
 
 
 def _findable(pack: supplies.Pack, catalogue: supplies.Catalogue, viewer: Viewer) -> list[supplies.Item]:
-    return [item for item in catalogue.items if item.for_sale or viewer.gm or pack.dice_of(item)]
+    carried = {supply.item for supply in pack.supplies}
+    return [item for item in catalogue.items if item.for_sale or viewer.gm or item.key in carried]
 
 
 def _sheet(character: Character, viewer: Viewer) -> Data:
     if not carries(character):
         return {}
-    context = pack_context(character)
+    context, viewer = pack_context(character), in_play_for(character, viewer)
     pack, catalogue = context["pack"], context["catalogue"]
     # What happens at the table is not for those who only hold a share link.
     last = character.purse.last_roll if viewer.user_id else None
     lines = lines_of(pack, catalogue, last)
     return context | {
+        "viewer": viewer,
         "last_roll": last,
         "lines": lines,
         "marked": [line for line in lines if line.marked and viewer.can_act],
@@ -34,7 +36,7 @@ def _sheet(character: Character, viewer: Viewer) -> Data:
 
 
 def _shop(character: Character, viewer: Viewer) -> Data:
-    if not (viewer.can_act and carries(character)):
+    if not (viewer.can_act and carries(character) and in_play(character)):
         return {}
     context = pack_context(character)
     pack, catalogue = context["pack"], context["catalogue"]

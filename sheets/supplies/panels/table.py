@@ -5,7 +5,7 @@ from sheets.games import Panel
 from sheets.models import Character
 from sheets.supplies.item_list import catalogue_at
 from sheets.supplies.models import ListedItem
-from sheets.supplies.panels.shared import ALL_ROWS, item_list_context, lines_of, pack_context
+from sheets.supplies.panels.shared import ALL_ROWS, in_play_for, item_list_context, lines_of, pack_context
 from sheets.supplies.store import carriers, carries, pack_of
 from sheets.viewer import Viewer
 from tables.models import Table
@@ -17,13 +17,18 @@ def _card(character: Character, viewer: Viewer) -> Data:
         return {}
     context = pack_context(character)
     lines = lines_of(context["pack"], context["catalogue"], character.purse.last_roll)
-    in_use = [line for line in lines if line.row is None or line.row.in_use]
+    in_use = [line for line in lines if (line.row.in_use if line.row else not line.replaced_by)]
     shown = len(in_use)
     if context["carried"]:
         # Another game's card has room for one row: what is running low, and a menu with the rest.
         in_use.sort(key=lambda line: not line.low)
         shown = 2 if sum(line.low for line in in_use) > 1 else 1
-    return context | {"lines": in_use[:shown], "more": in_use[shown:], "last_roll": character.purse.last_roll}
+    return context | {
+        "viewer": in_play_for(character, viewer),
+        "lines": in_use[:shown],
+        "more": in_use[shown:],
+        "last_roll": character.purse.last_roll,
+    }
 
 
 def _scene(table: Table, viewer: Viewer) -> Data:

@@ -6,15 +6,16 @@ from django import template
 from django.utils.html import format_html, format_html_join
 
 from dice.services import supplies
-from sheets.supplies.item_list import catalogue_at, key_of
-from sheets.supplies.words.terms import KINDS, coins_title, die_title, title_of
+from sheets.supplies.item_list import STANDARD, list_at
+from sheets.supplies.words.terms import KINDS, coins_title, counted_coins, die_title, title_of
 from tables.models import Table
 from tables.registry import Data
-from tables.templatetags.drawing import face
+from tables.templatetags.drawing import FACE_NAMES, face
 
 register = template.Library()
 
 register.filter("coins", coins_title)
+register.filter("counted_coins", counted_coins)
 register.filter("item_title", title_of)
 register.filter("usage_die", die_title)
 
@@ -40,11 +41,19 @@ def stair(die: int | None, standard: int) -> str:
 
 
 @register.simple_tag
+def usage_face(roll: Data) -> str:
+    """A rolled die, read out as a usage die."""
+    name = str(FACE_NAMES[""]) % {"die": die_title(roll["die"]), "value": roll["face"]}
+    drawn = face(roll["die"], roll["face"])
+    return format_html('<span role="img" aria-label="{}"><span aria-hidden="true">{}</span></span>', name, drawn)
+
+
+@register.simple_tag
 def usage_faces(outcome: Data) -> str:
     """The dice that were rolled: one character's, or the party's with the name of whoever each belongs to."""
     members = outcome.get("characters") or [{"name": "", "rolls": outcome.get("rolls", ())}]
     rolls = [
-        (" shrunk" * (roll["after"] != roll["die"]), face(roll["die"], roll["face"]), member["name"])
+        (" shrunk" * (roll["after"] != roll["die"]), usage_face(roll), member["name"])
         for member in members
         for roll in member["rolls"]
     ]
@@ -60,10 +69,13 @@ def standard_items() -> tuple[supplies.Item, ...]:
 @register.simple_tag
 def starting_dice(document: Data, table: Table | None) -> list[Data]:
     """A creation form's lines: each die of the starting template, and one for every other item that is for sale."""
-    catalogue = catalogue_at(table) if table else supplies.Catalogue()
-    given = [(key_of(catalogue, supply["item"]), supply.get("die")) for supply in document.get("supplies", ())]
+    listed = list_at(table) if table else None
+    given: dict[str, list[int | None]] = {}
+    for supply in document.get("supplies", ()):
+        if item := listed.find(supply["item"]) if listed else STANDARD[supply["item"]]:
+            given.setdefault(item.key, []).append(supply.get("die") or item.standard)
     return [
         {"item": item, "die": die, "chain": supplies.CHAIN}
-        for item in catalogue.items
-        for die in [size or item.standard for key, size in given if key == item.key] or [None] * item.for_sale
+        for item in (listed.catalogue if listed else supplies.Catalogue()).items
+        for die in given.get(item.key) or [None] * item.for_sale
     ]

@@ -6,7 +6,7 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
-from sheets.supplies.words.terms import coins_title, die_title, title_in
+from sheets.supplies.words.terms import coins_title, counted_coins, die_title, title_in
 from tables.models import Entry
 from tables.registry import Data
 
@@ -17,12 +17,15 @@ def told(text: StrOrPromise) -> Callable[[Entry], str]:
 
 
 def _facts(outcome: Data, **more: object) -> Data:
-    dice = {field: die_title(outcome[field]) for field in ("die", "before", "after", "standard") if outcome.get(field)}
-    price = {"price": coins_title(outcome["price"])} if "price" in outcome else {}
+    sizes = ("die", "before", "after", "standard", "reserve")
+    dice = {field: die_title(outcome[field]) for field in sizes if outcome.get(field)}
+    price = {"price": counted_coins(outcome["price"])} if "price" in outcome else {}
     return outcome | dice | price | {"item": title_in(outcome), **more}
 
 
 def roll_sentence(roll: Data) -> str:
+    if roll.get("reserve"):
+        return _("%(item)s: the %(die)s shows %(face)s and is spent. The %(reserve)s takes over.") % _facts(roll)
     if roll["after"] is None:
         return _("%(item)s: the %(die)s shows %(face)s and runs out.") % _facts(roll)
     if roll["after"] == roll["die"]:
@@ -71,6 +74,8 @@ def _by_member(entry: Entry) -> str:
 
 
 def _loss(name: str, roll: Data) -> str:
+    if roll.get("reserve"):
+        return _("%(name)s: %(item)s %(die)s is spent, and the %(reserve)s takes over.") % _facts(roll, name=name)
     if roll["after"] is None:
         return _("%(name)s runs out of %(item)s.") % _facts(roll, name=name)
     return _("%(name)s: %(item)s %(before)s → %(after)s.") % _facts(roll | {"before": roll["die"]}, name=name)
@@ -84,7 +89,7 @@ def changed(entry: Entry) -> str:
 
 def purse_changed(entry: Entry) -> str:
     change = Decimal(entry.outcome["change"])
-    facts = {"name": entry.name, "amount": coins_title(abs(change)), "coins": coins_title(entry.outcome["after"])}
+    facts = {"name": entry.name, "amount": counted_coins(abs(change)), "coins": coins_title(entry.outcome["after"])}
     if change > 0:
         return _("%(name)s adds %(amount)s to the purse, which now holds %(coins)s.") % facts
     if change < 0:

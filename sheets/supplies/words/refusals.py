@@ -1,40 +1,54 @@
 """Why supplies say no."""
 
+import re
 from collections.abc import Callable
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from sheets.supplies.words.terms import coins_title, die_title, title_in
+from accounts.identity import ID_LENGTH
+from sheets.supplies.words.terms import coins_title, counted_coins, die_title, title_in
 from tables.refusals import Wording
 from tables.registry import Data
+
+_ID = re.compile(f"s[a-z2-7]{{{ID_LENGTH - 1}}}")
+_AMOUNTS: dict[str, Callable[[str], str]] = {"price": counted_coins, "coins": coins_title}
 
 
 def _of_item(text: StrOrPromise) -> Callable[[Data], str]:
     def words(details: Data) -> str:
         dice = {name: die_title(details[name]) for name in ("die", "standard") if name in details}
-        amounts = {name: coins_title(details[name]) for name in ("price", "coins") if name in details}
+        amounts = {name: title(details[name]) for name, title in _AMOUNTS.items() if name in details}
         return str(text) % (dice | amounts | {"item": title_in(details)})
 
     return words
 
 
 def _of_coins(text: StrOrPromise) -> Callable[[Data], str]:
-    return lambda details: str(text) % {name: coins_title(amount) for name, amount in details.items()}
+    return lambda details: (
+        str(text) % {name: counted_coins(details[name]) for name in ("coins", "limit") if name in details}
+    )
+
+
+def _unknown_item(details: Data) -> str:
+    """Pages name an item or a die by its id, which means nothing to a reader."""
+    if _ID.fullmatch(details["item"]):
+        return str(_("This item is not here any more."))
+    return str(_("This table has no such item: %(item)s")) % details
 
 
 _TOO_MUCH = _of_coins(_("A purse holds at most %(limit)s."))
 
 WORDINGS: dict[str, Wording] = {
     # Dice and their use
-    "die_off_chain": _("A usage die is d4, d6, d8, d10, d12 or d20."),
+    "die_off_chain": _("A usage die is Ud4, Ud6, Ud8, Ud10, Ud12 or Ud20."),
     "supply_step_size": _("A step is 1 or -1."),
     "supply_not_held": _of_item(_("%(item)s: none left. Buy or find some first.")),
     "not_ammunition": _of_item(_("%(item)s: only ammunition waits for the end of a fight.")),
     "not_food": _of_item(_("%(item)s: only food is rolled at the end of a day.")),
     "too_many_supplies": _("A character carries at most %(limit)s usage dice."),
     # The shop
-    "already_held": _of_item(_("%(item)s: another die can be bought only once this one is d20. It is %(die)s now.")),
+    "already_held": _of_item(_("%(item)s: another die can be bought only once this one is Ud20. It is %(die)s now.")),
     "nothing_to_refill": _of_item(_("%(item)s: a refill needs a die that is left. What ran out must be bought again.")),
     "nothing_to_upgrade": _of_item(_("%(item)s: none left. Buy or find some first.")),
     "not_below_standard": _of_item(_("%(item)s: only a die below the standard %(standard)s can be refilled.")),
@@ -52,7 +66,7 @@ WORDINGS: dict[str, Wording] = {
     "amount_too_precise": _("An amount has at most two decimals."),
     "amount_ambiguous": _("“%(text)s” can be read two ways. Write %(thousands)s, or use at most two decimals."),
     # The item list
-    "unknown_item": _("This table has no such item: %(item)s"),
+    "unknown_item": _unknown_item,
     "item_unnamed": _("An item needs a name."),
     "item_name_taken": _of_item(_("The list already has an item with this name: %(item)s")),
     "unknown_item_kind": _("An item is ammunition, food or something else."),
@@ -60,7 +74,7 @@ WORDINGS: dict[str, Wording] = {
     "too_many_items": _("A shop sells at most %(limit)s items."),
     # Companions
     "unknown_companion": _("There is no such companion: %(name)s"),
-    "companion_unnamed": _("A name cannot be empty."),
-    "companion_name_taken": _("There is already one called %(name)s."),
+    "companion_unnamed": _("A companion needs a name."),
+    "companion_name_taken": _("There is already a companion called %(name)s."),
     "too_many_companions": _("A character has at most %(limit)s companions."),
 }

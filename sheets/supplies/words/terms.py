@@ -4,9 +4,9 @@ from decimal import Decimal
 from functools import cache
 
 from django.utils.formats import number_format
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import npgettext, pgettext, pgettext_lazy
 
-from dice.services import supplies
+from dice.services import fold, supplies
 from tables.registry import Data
 from tables.wording import keys_by_title
 
@@ -36,12 +36,14 @@ def title_of(item: supplies.Item) -> str:
 
 
 def standard_key(title: str) -> str | None:
-    return _keys_by_title().get(supplies.folded(title))
+    """The key of the standard item that has this title in any of our languages."""
+    return _keys_by_title().get(fold(title))
 
 
 @cache
 def _keys_by_title() -> dict[str, str]:
-    return keys_by_title(TITLES, supplies.folded)
+    keys = keys_by_title(TITLES, fold)
+    return {title: key for title, key in keys.items() if title not in supplies.SHORTHAND_KEYS}
 
 
 def die_title(size: int) -> str:
@@ -52,3 +54,10 @@ def coins_title(amount: Decimal | str, *, grouped: bool = True) -> str:
     """In the reader's locale, with no decimals on a whole amount. Ungrouped, it always reads back when typed."""
     coins = Decimal(amount)
     return number_format(coins, decimal_pos=2 if coins % 1 else 0, force_grouping=grouped)
+
+
+def counted_coins(amount: Decimal | str) -> str:
+    """With its unit, as what is paid, added or taken. In Russian a fraction takes the form that 2 takes."""
+    coins = Decimal(amount)
+    text = npgettext("paid, added or taken", "%(amount)s coin", "%(amount)s coins", 2 if coins % 1 else int(coins))
+    return text % {"amount": coins_title(coins)}

@@ -34,7 +34,7 @@ def ask(handle, path, status=200, **query):
 
 def fields(page):
     form = QueryDict(mutable=True)
-    for tag in re.findall(r"<input [^>]*>", page):
+    for tag in re.findall(r"<input [^>]*>", re.sub(r"(?s)<template.*?</template>", "", page.partition("</form>")[0])):
         given = dict(re.findall(r'(\w+)="([^"]*)"', tag))
         if "value" in given and (given.get("type") not in ("radio", "checkbox") or "checked" in tag):
             form.appendlist(given["name"], html.unescape(given["value"]))
@@ -92,7 +92,7 @@ def test_the_form_keeps_just_what_the_reading_shows(mira, table):
     table.do("cortex/start-challenge", name="The mob", dice="d4 d6 d12")
     mira.by(table.person).do("cortex/call-test", challenge="The mob", opposition_faces=[2, 2, 2])
     mira.do("cortex/roll", **POOL, faces=[4, 9, 9])
-    shown = ask(mira, "reading", choice='{"heroic": [], "challenge_dice": [12]}')
+    shown = ask(mira, "reading", choice='{"heroic": ["", ""], "challenge_dice": [12]}')
     assert "The mob d12 → d10" in shown
     assert mira.click("cortex/choose", fields(shown.partition('id="choice"')[2])).status_code == 200
     assert table["challenges"][0]["dice"] == [4, 6, 10]
@@ -128,7 +128,7 @@ def test_the_creation_form_loses_nothing_of_a_campaigns_template(table, ann):
     document |= {"growth": [6, 6], "saved_pools": [{"name": "Duel", "picks": POOL | {"hinder": True}}]}
     StartingSheet.objects.create(table_id=table.id, system="cortex", document=document)
     path = f"/new/cortex/{table.id}/"
-    form = fields(ann.browser.get(path).content.decode().partition('id="creation"')[2].partition("</form>")[0])
+    form = fields(ann.browser.get(path).content.decode().partition('id="creation"')[2])
     made = ann.get(ann.browser.post(path, form | {"name": "Ode"}).headers["HX-Redirect"])
     assert made["distinctions"][0]["sfx"][0].items() >= document["distinctions"][0]["sfx"][0].items()
     assert made["assets"][0]["description"] == 'Notched, "but" true'

@@ -128,3 +128,10 @@ def test_queries_do_not_grow_with_the_crew(crew, ode, gm, bob, ship):
 
     count(1)
     assert count(0) == count(8)
+
+
+def test_a_return_that_waits_heads_the_navigators_cards_and_nobody_elses(ode, returning, ship, bob):
+    def first_card(handle):
+        return re.search(r'<article id="card-(\w+)"', handle.page())[1]
+
+    assert (first_card(ship), first_card(ship.by(bob))) == (returning.id, ode.id)

@@ -1,6 +1,10 @@
 import pytest
 
+from dice.services import frequencies
+from sheets.frequencies.fields import MOST_KEPT
+from sheets.frequencies.models import Detail
 from tables.registry import ACTIONS
+from tests.support.people import Handle
 
 RETURN, APPROVE = "frequencies/return", "frequencies/approve-return"
 
@@ -153,3 +157,72 @@ def test_frequencies_are_understood_by_their_names_in_any_language(ode, slipped)
     assert slipped.refused("frequencies/return", levels=levels | {"Prudent": 2}, detail="Tall") == "invalid"
     asked = slipped.do("frequencies/return", levels=levels, detail="Tall")
     assert asked["levels"] == {"reckless": 2, "careful": 2, "empathic": 1, "stealthy": 1, "resourceful": 1}
+
+
+@pytest.mark.parametrize("level", [0, 5])
+def test_where_the_sum_allows_no_other_levels_a_new_detail_is_enough(ann, level):
+    levels = dict.fromkeys(frequencies.FREQUENCIES, level)
+    tuned = [{"name": name, "level": level, "scrambled": True} for name in levels]
+    una = ann.makes({"name": "Una", "system": "frequencies", "frequencies": tuned, "details": ["Ёж"]})
+    una.do("frequencies/slip")
+    assert "a new detail is enough" in una.page()
+    assert una.refused("frequencies/return", levels=levels, detail="еж") == "nothing_changed"
+    assert una.do("frequencies/return", levels=levels, detail="Tall")["status"] == "active"
+
+
+@pytest.mark.parametrize("answer", ["decline", "withdraw"])
+def test_a_return_that_is_not_taken_up_keeps_its_terms_for_the_next_request(returning, gm, ann, terms, answer):
+    asked = returning["returning"]
+    returning.by(gm if answer == "decline" else ann).do(f"frequencies/{answer}-return")
+    assert (returning["returning"], returning["last_terms"]) == (None, asked)
+    assert 'value="Grey hair"' in returning.page()
+    assert ann.get(f"/characters/{returning.do('duplicate')['copy']}/")["last_terms"] == asked
+    returning.do("frequencies/return", **terms)
+    assert returning["last_terms"] is None
+
+
+@pytest.mark.parametrize("elsewhere", ["alone", "at a table of their own"])
+def test_leaving_the_campaign_and_coming_back_does_not_skip_the_navigator(slipped, ship, gm, ann, terms, elsewhere):
+    slipped.do("take-out")
+    if elsewhere != "alone":
+        slipped.do("bring", campaign=ann.runs().id)
+    slipped.do("frequencies/return", **terms, signal="Bells")
+    if elsewhere != "alone":
+        slipped.do("frequencies/approve-return")
+    slipped.do("frequencies/add-detail", text="Tall")
+    back = slipped.read()
+    assert back["status"] == "active"
+
+    slipped.do("bring", campaign=ship.id)
+    assert (slipped["status"], slipped["signal"], slipped["earlier_selves"]) == ("returning", "A low hum", [])
+    slipped.by(gm).do("frequencies/approve-return")
+    assert [slipped[name] for name in ("frequencies", "signal")] == [back["frequencies"], "Bells"]
+    assert (sorted(slipped["details"]), len(slipped["earlier_selves"])) == (sorted(back["details"]), 1)
+
+    slipped.do("take-out")
+    slipped.do("bring", campaign=ship.id)
+    assert slipped["status"] == "active"
+
+
+def test_a_return_made_elsewhere_and_edited_past_the_rules_has_to_be_asked_anew(slipped, ship, ann, terms):
+    slipped.do("take-out")
+    slipped.do("frequencies/return", **terms)
+    slipped.do("frequencies/set-level", frequency="careful", level=5)
+    slipped.do("frequencies/remove-detail", detail=terms["detail"])
+    slipped.do("bring", campaign=ship.id)
+    assert (slipped["status"], slipped["last_terms"]["levels"]["careful"]) == ("slipped", 5)
+    ann.post("/imports/", ann.get(f"{slipped.path}export/"), status=201)
+
+
+def test_a_return_stops_at_the_most_details_that_a_file_holds(ann, terms):
+    tuned = [{"name": name, "level": level, "scrambled": True} for name, level in frequencies.TEMPLATE_LEVELS.items()]
+    sheet = {"name": "Una", "system": "frequencies", "frequencies": tuned, "slipped": True}
+    file = {"format": "stepdice", "version": 1, "characters": [{"sheet": sheet | {"details": ["Tall"] * MOST_KEPT}}]}
+    [una] = ann.post("/imports/", file, status=201)["characters"]
+    assert Handle(ann, "characters", una["id"]).refused("frequencies/return", **terms) == "invalid"
+
+
+def test_a_stored_return_whose_detail_folds_like_an_old_one_still_imports(returning, ann):
+    Detail.objects.update(text="Grey\u200b hair")
+    [una] = ann.post("/imports/", ann.get(f"{returning.path}export/"), status=201)["characters"]
+    assert una["status"] == "returning"

@@ -1,6 +1,13 @@
 """Shorthand for sheets that carry supplies."""
 
+import re
+from html import unescape
+
 SALVE = {"name": "Мазь", "kind": "other", "standard": 8, "weight": 2, "price": "9.00"}
+
+
+def text(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
 def held(**dice):

@@ -13,10 +13,10 @@ START["companions"] = [{"name": "Mule"}]
 
 # The action, its parameters, and its line in the log.
 MOVES = [
-    ("buy", {"item": "Flasks of OIL"}, "Tor buys Flasks of oil Ud6 for 15."),
-    ("buy", {"item": "torches"}, "Tor buys Torches Ud12 for 3."),
-    ("refill", {"item": "bolts"}, "Tor refills Bolts to Ud8 for 2.50."),
-    ("upgrade", {"item": "arrows"}, "Tor upgrades Arrows to Ud10 for 5."),
+    ("buy", {"item": "Flasks of OIL"}, "Tor buys Flasks of oil Ud6 for 15 coins."),
+    ("buy", {"item": "torches"}, "Tor buys Torches Ud12 for 3 coins."),
+    ("refill", {"item": "bolts"}, "Tor refills Bolts to Ud8 for 2.50 coins."),
+    ("upgrade", {"item": "arrows"}, "Tor upgrades Arrows to Ud10 for 5 coins."),
     ("use", {"item": "arrows"}, "Tor uses Arrows, to be rolled when the fight ends."),
     ("use", {"item": "torches", "faces": [2]}, "Tor uses supplies. Torches: the Ud20 shows 2 and shrinks to Ud12."),
     ("unmark", {"item": "bolts"}, "Tor: no roll for Bolts after this fight."),
@@ -25,15 +25,15 @@ MOVES = [
     ("loot", {"item": "arrows", "die": 4}, "Tor finds Arrows Ud4."),
     ("drop", {"item": "torches"}, "Tor gives up Torches Ud20."),
     ("step", {"item": "rations", "by": 1}, "Tor: Ordinary rations Ud4 → Ud6."),
-    ("edit-purse", {"amount": 0.1}, "Tor adds 0.10 to the purse, which now holds 20.10."),
-    ("edit-purse", {"operation": "take", "amount": "20"}, "Tor takes 20 from the purse, which now holds 0."),
-    ("edit-purse", {"operation": "set", "amount": "1 000"}, "Tor adds 980 to the purse, which now holds 1,000."),
+    ("edit-purse", {"amount": 0.1}, "Tor adds 0.10 coins to the purse, which now holds 20.10."),
+    ("edit-purse", {"operation": "take", "amount": "20"}, "Tor takes 20 coins from the purse, which now holds 0."),
+    ("edit-purse", {"operation": "set", "amount": "1 000"}, "Tor adds 980 coins to the purse, which now holds 1,000."),
     ("add-companion", {"name": "Pip"}, "Tor gains a companion: Pip."),
     ("rename-companion", {"name": "mule", "to": "Ass"}, "Tor renames a companion: Mule → Ass."),
     ("remove-companion", {"name": "Mule"}, "Tor parts with a companion: Mule."),
     ("switch-panel", {"on": False}, "Tor: supplies are hidden."),
-    ("add-item", SALVE, "The shop sells Мазь Ud8 for 9, weight 2."),
-    ("edit-item", {"item": "oil", "price": "7,5"}, "The shop sells Flasks of oil Ud6 for 7.50, weight 1."),
+    ("add-item", SALVE, "The shop sells Мазь Ud8 for 9 coins, weight 2."),
+    ("edit-item", {"item": "oil", "price": "7,5"}, "The shop sells Flasks of oil Ud6 for 7.50 coins, weight 1."),
     ("remove-item", {"item": "oil"}, "The shop does not sell Flasks of oil."),
 ]
 
@@ -62,8 +62,8 @@ def test_a_move_is_logged_can_be_undone_and_does_the_same_from_a_page(ann, name,
 
 
 REFUSED = [
-    ("buy", {"item": "arrows"}, "already_held", "only once this one is d20"),
-    ("buy", {"item": "oil"}, "not_enough_coins", "this costs 15, and the purse holds 2.49"),
+    ("buy", {"item": "arrows"}, "already_held", "only once this one is Ud20"),
+    ("buy", {"item": "oil"}, "not_enough_coins", "this costs 15 coins, and the purse holds 2.49"),
     ("buy", {"item": "wine"}, "invalid", "no such item: wine"),
     ("refill", {"item": "oil"}, "not_held", "must be bought again"),
     ("refill", {"item": "arrows"}, "not_below_standard", "below the standard Ud8"),
@@ -89,7 +89,7 @@ REFUSED = [
     ("edit-purse", {"amount": 0.125}, "invalid", "two decimals"),
     ("edit-purse", {"amount": True}, "invalid", "is not an amount"),
     ("edit-purse", {"amount": -1}, "invalid", "cannot be negative"),
-    ("add-companion", {"name": "MULE"}, "invalid", "already one called"),
+    ("add-companion", {"name": "MULE"}, "invalid", "already a companion called"),
     ("remove-companion", {"name": "Pip"}, "invalid", "no such companion"),
     ("switch-panel", {"on": False}, "always_on", "always shows supplies"),
     ("add-item", {"name": "ordinary RATIONS"}, "invalid", "already has an item"),

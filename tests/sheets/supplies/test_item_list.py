@@ -165,8 +165,8 @@ def test_a_full_shop_takes_no_more_but_what_is_carried_still_arrives(ann):
 
 
 def test_a_custom_item_cannot_arrive_under_a_standard_items_name(ann):
-    tor = pack(ann, item_list=[{"name": "OIL"}], supplies=[{"item": "OIL"}])
-    assert carried(tor, "title") == [("OIL (2)", 6)]
+    tor = pack(ann, item_list=[{"name": "TORCHES"}], supplies=[{"item": "TORCHES"}])
+    assert carried(tor, "title") == [("TORCHES (2)", 6)]
 
 
 def test_only_the_gms_export_keeps_an_item_that_is_off_sale_and_carried_by_nobody(gm, ann):

@@ -12,13 +12,9 @@ from sheets.selectors import characters_at, find_character, seat, visible_charac
 from sheets.viewer import PASSER_BY, viewer_at, viewer_of
 from tables.models import Entry
 from tables.rights import find_table
-from tests.sheets.supplies.packs import SALVE, carried, held, pack
+from tests.sheets.supplies.packs import SALVE, carried, held, pack, text
 
 SUPPLIES = GAMES["supplies"]
-
-
-def text(html):
-    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
 def tag(html, id):
@@ -37,8 +33,8 @@ def test_a_row_shows_its_uses_load_prices_and_why_a_move_is_unavailable(ann):
     assert "Use Refill 1.50 Upgrade 3" in text(page)
     assert "aria-disabled" not in tag(page, "refill-torches-0")
     assert "refill to the standard Ud12 before upgrading" in tag(page, "upgrade-torches-0")
-    assert "this costs 5, and the purse holds 3" in tag(page, "upgrade-arrows-0")
-    assert "only once this one is d20" in tag(page, "buy-arrows")
+    assert "this costs 5 coins, and the purse holds 3" in tag(page, "upgrade-arrows-0")
+    assert "only once this one is Ud20" in tag(page, "buy-arrows")
 
 
 def test_a_die_that_ran_out_keeps_its_place_until_the_next_move(ann):

@@ -1,0 +1,21 @@
+from tables.api.examples import add_examples
+
+DETAIL = "Cannot sleep unless an engine runs"
+LEVELS = {"reckless": 2, "careful": 1, "empathic": 1, "stealthy": 1, "resourceful": 2}
+
+add_examples("frequencies", {"odds": {"level": 2}})
+add_examples(
+    "characters_frequencies",
+    {
+        "add_detail": {"text": "Left-handed"},
+        "edit_detail": {"detail": DETAIL, "text": "Sleeps in the engine room"},
+        "grant": {"advantage": True},
+        "recover": {"frequency": "careful"},
+        "remove_detail": {"detail": DETAIL},
+        "return": {"levels": LEVELS, "detail": "Grey hair"},
+        "roll": {"frequency": "reckless"},
+        "scramble": {"frequency": "careful"},
+        "set_level": {"frequency": "careful", "level": 1},
+        "set_signal": {"signal": "Rain on a tin roof"},
+    },
+)

@@ -1,0 +1,76 @@
+"""What holds for a table's characters after every write."""
+
+from django.db.models import F, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from sheets.models import Character
+from tables import limits
+from tables.invariants import Write, invariant
+from tables.models import Role, Seat, Table
+from tables.refusals import Refused, invalid
+
+# The one change of owner that leaves a character in the same hands.
+ADOPTION = "adopt-guest"
+
+
+def _members(table: Table, **conditions: str) -> QuerySet:
+    return Seat.objects.filter(table=table.id, **conditions).values("user")
+
+
+@invariant(Character, "archived", "table_id")
+def a_campaign_has_room(table: Table, writes: list[Write]) -> None:
+    playing = Character.objects.filter(table=table.id, archived=False)
+    if table.shared and any(not write.row.archived for write in writes) and playing.count() > limits.CHARACTERS:
+        raise invalid(_("A campaign holds at most %(limit)s characters.") % {"limit": limits.CHARACTERS})
+
+
+def _check_owners(table: Table, characters: QuerySet[Character]) -> None:
+    characters = characters.filter(table=table.id)
+    if characters.exclude(owner__in=_members(table)).exists():
+        raise invalid(_("There is no such member in this campaign."))
+    for_a_gm = characters.filter(Q(offered=True) | Q(commandeered=True))
+    if for_a_gm.exclude(owner__in=_members(table, role=Role.GM)).exists():
+        raise Refused("has_a_player", _("This character already has a player."))
+
+
+@invariant(Character, "owner_id", "table_id", "offered", "commandeered")
+def an_owner_sits_at_the_table(table: Table, writes: list[Write]) -> None:
+    """And is a GM, if the character has no player."""
+    _check_owners(table, Character.objects.filter(id__in={write.row.id for write in writes}))
+
+
+@invariant(Seat, "role", "user_id")
+def nobody_leaves_a_character_behind(table: Table, writes: list[Write]) -> None:
+    # Losing nothing, a promotion or a new seat is never refused.
+    lost = [write for write in writes if write.before and not write.sets("role", Role.GM)]
+    users = {(write.before or {}).get("user_id", write.row.user_id) for write in lost}
+    _check_owners(table, Character.objects.filter(owner__in=users))
+
+
+def _end_share_links(table: Table, ended: Q) -> None:
+    """And those whose maker is neither the owner nor a GM. It is left out of the log, so that no undo revives one."""
+    entitled = Q(sharer=F("owner")) | Q(sharer__in=_members(table, role=Role.GM))
+    shared = Character.objects.filter(table=table.id, share_code__isnull=False)
+    if not (ids := set(shared.filter(ended | ~entitled).values_list("id", flat=True))):
+        return
+    Character.objects.filter(id__in=ids).update(share_code=None, sharer=None)
+    # The answer is drawn from the rows in hand.
+    for loaded in (table.memo.get("subject"), *table.memo.get("characters", ())):
+        if loaded and loaded.id in ids:
+            loaded.share_code = loaded.sharer_id = None
+            loaded.stored |= {"share_code": None, "sharer_id": None}
+
+
+@invariant(Character, "owner_id", "hidden", "table_id")
+def a_link_ends_when_its_sheet_changes_hands_or_is_hidden(table: Table, writes: list[Write]) -> None:
+    changed = [write for write in writes if write.before and write.action != ADOPTION]
+    if changed:
+        ids = [write.row.id for write in changed if write.affects(["owner_id"]) or write.sets("hidden", True)]
+        _end_share_links(table, Q(id__in=ids))
+
+
+@invariant(Seat, "role")
+def a_gms_links_end_with_the_role(table: Table, writes: list[Write]) -> None:
+    """Any GM could read a hidden sheet's link, whoever made it."""
+    if any(write.before and write.before["role"] == Role.GM and write.action != ADOPTION for write in writes):
+        _end_share_links(table, Q(hidden=True))
