@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from rest_framework import serializers
 
+from accounts.models import User
 from accounts.sessions import user_of
 from accounts.tokens import MOST_TOKENS, issue_token
 from tables.inputs import Input, Name, Reference, validated
@@ -38,9 +39,17 @@ def issue(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     data = validated(NewToken, form_data(NewToken, request.POST))
     table_id = find_table(user, data["campaign"]).id if "campaign" in data else ""
-    if user.tokens.count() >= MOST_TOKENS:
-        raise invalid(_("The limit of tokens is %(limit)s. Revoke one first.") % {"limit": MOST_TOKENS})
-    _token, secret = issue_token(user=user, name=data["name"], read_only=data["read_only"], table_id=table_id)
+    # The session's key is mixed in, so that only this browser's repeat is shown the secret.
+    key = request.headers.get("Idempotency-Key")
+    key = key and f"{request.session.session_key} {key}"
+    with transaction.atomic():
+        # One at a time, or two could each take the last place.
+        User.objects.select_for_update(no_key=True).filter(id=user.id).first()
+        _token, secret = issue_token(
+            user=user, name=data["name"], read_only=data["read_only"], table_id=table_id, key=key
+        )
+        if user.tokens.count() > MOST_TOKENS:
+            raise invalid(_("The limit of tokens is %(limit)s. Revoke one first.") % {"limit": MOST_TOKENS})
     return _draw(request, secret)
 
 

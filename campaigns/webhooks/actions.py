@@ -14,7 +14,7 @@ from campaigns.webhooks.messages import TEST, new_secret
 from campaigns.webhooks.models import URL_LENGTH, Format, Result, Webhook
 from campaigns.webhooks.selectors import find_webhook
 from tables.change import Change
-from tables.inputs import Input, Reference
+from tables.inputs import Input, Name, Reference
 from tables.models import Table
 from tables.refusals import invalid, not_found
 from tables.registry import TABLES, Data, action
@@ -26,6 +26,7 @@ MOST_WEBHOOKS = 5
 
 class NewWebhook(Input):
     url = serializers.CharField(max_length=URL_LENGTH, label=gettext_lazy("Webhook URL"), help_text="http or https.")
+    name = Name(required=False, allow_blank=True, help_text="Tells it from the campaign's others.")
     format = serializers.ChoiceField(
         Format.values, required=False, help_text="By default `discord` for Discord's URLs, else `json`."
     )
@@ -65,12 +66,13 @@ SHARED: Data = {"who": Who.GM, "outcome": WebhookOutcome, "undoable": False}
     **SHARED,
 )
 def add_webhook(change: Change, table: Table, data: Data) -> Data:
-    """Sends the campaign's log to a URL from now on, all but its secrets."""
+    """Sends the campaign's log to a URL from now on, all but its secrets, for as long as the caller is a GM."""
     if not table.shared:
         raise not_found()
     if table.webhooks.count() >= MOST_WEBHOOKS:
         raise invalid(_("A campaign's limit of webhooks is %(limit)s.") % {"limit": MOST_WEBHOOKS})
-    webhook = Webhook(table=table, url=data["url"], cursor=table.sequence + 1)
+    webhook = Webhook(table=table, url=data["url"], name=data.get("name", ""), cursor=table.sequence + 1)
+    webhook.maker_id = change.user.id
     webhook.format = data.get("format") or (Format.DISCORD if discord.HOSTS.fullmatch(webhook.host) else Format.JSON)
     webhook.only_rolls = data.get("only_rolls", webhook.format == Format.DISCORD)
     webhook.secret = new_secret() if webhook.format == Format.JSON else ""
@@ -88,11 +90,18 @@ def add_webhook(change: Change, table: Table, data: Data) -> Data:
     **SHARED,
 )
 def try_webhook(change: Change, table: Table, data: Data) -> Data:
-    """Queues a test message. A webhook that is retrying tries again now; one that has stopped starts from here."""
+    """Queues a test message. A webhook that is retrying tries again now; one that has stopped starts from here.
+
+    If its maker is a GM no more, the caller takes it over.
+    """
     webhook = find_webhook(table, data["webhook"])
     row = Webhook.objects.filter(id=webhook.id)
-    if webhook.stopped:
-        row.update(stopped=False, given_up=0, cursor=table.sequence)
+    if webhook.orphaned:
+        row.update(maker=change.user.id)
+    if webhook.stopped or webhook.orphaned:
+        row.update(stopped=False, given_up=0, cursor=table.sequence, leased_until=timezone.now())
+        if webhook.last_status != HTTPStatus.TOO_MANY_REQUESTS:
+            row.update(due=timezone.now())
     if webhook.attempts and webhook.last_status != HTTPStatus.TOO_MANY_REQUESTS:
         row.update(due=timezone.now(), attempts=0)
     change.keep_secret("")

@@ -12,15 +12,21 @@ from campaigns.webhooks.actions import add_webhook, remove_webhook, try_webhook
 from campaigns.webhooks.models import Format, Result
 from campaigns.webhooks.selectors import campaign_run_by, find_webhook, webhooks_of
 from tables.api.actions import answer_of, documented, perform_request
-from tables.api.etags import documented_read, tagged
+from tables.api.etags import IF_MATCH, documented_read, if_match, tagged
 from tables.api.paging import only_page, page_of
 from tables.log import entry_document
+from tables.registry import Action
+from tables.write import Done
 
 TAGS = ["webhooks"]
 
 
 class Webhook(serializers.Serializer):
     id = serializers.CharField()
+    name = serializers.CharField(allow_blank=True)
+    maker = serializers.CharField(source="maker.name", allow_null=True, help_text="Null if their account is gone.")
+    maker_id = serializers.CharField(allow_null=True)
+    orphaned = serializers.BooleanField(help_text="Its maker is a GM no more, so it has stopped.")
     format = serializers.ChoiceField(Format.values)
     host = serializers.CharField(help_text="The rest of the URL is never shown again.")
     only_rolls = serializers.BooleanField()
@@ -28,6 +34,7 @@ class Webhook(serializers.Serializer):
     last_tried = serializers.DateTimeField(allow_null=True)
     last_result = serializers.ChoiceField(Result.values, allow_blank=True)
     last_status = serializers.IntegerField(allow_null=True, help_text="The receiver's HTTP status.")
+    last_reason = serializers.CharField(allow_blank=True, help_text="Why Discord refused, in its own words.")
 
 
 class AddedWebhook(Webhook):
@@ -47,22 +54,36 @@ class Webhooks(APIView):
         return Response(AddedWebhook(webhook).data, status=201, headers={"Location": f"{request.path}{webhook.id}/"})
 
 
+def _perform_on(request: Request, action: Action, id: str, webhook: str) -> Done:
+    unchanged = if_match(request, lambda table: Webhook(find_webhook(table, webhook)).data)
+    return perform_request(request, action, id, data={"webhook": webhook}, precondition=unchanged)
+
+
 class OneWebhook(APIView):
     @documented_read(Webhook, operation_id="webhooks_read", tags=TAGS)
     def get(self, request: Request, id: str, webhook: str) -> Response:
         """One webhook. For the GM."""
         return tagged(request, Webhook(find_webhook(campaign_run_by(user_of(request), id), webhook)).data)
 
-    @documented(remove_webhook, {204: None}, request=None, operation_id="webhooks_remove", tags=TAGS)
+    @documented(
+        remove_webhook, {204: None}, request=None, parameters=[IF_MATCH], operation_id="webhooks_remove", tags=TAGS
+    )
     def delete(self, request: Request, id: str, webhook: str) -> Response:
-        perform_request(request, remove_webhook, id, data={"webhook": webhook})
+        _perform_on(request, remove_webhook, id, webhook)
         return Response(status=204)
 
 
 class WebhookTest(APIView):
-    @documented(try_webhook, {200: answer_of(try_webhook, {})}, request=None, operation_id="webhooks_test", tags=TAGS)
+    @documented(
+        try_webhook,
+        {200: answer_of(try_webhook, {})},
+        request=None,
+        parameters=[IF_MATCH],
+        operation_id="webhooks_test",
+        tags=TAGS,
+    )
     def post(self, request: Request, id: str, webhook: str) -> Response:
-        done = perform_request(request, try_webhook, id, data={"webhook": webhook})
+        done = _perform_on(request, try_webhook, id, webhook)
         return Response({"entry": entry_document(done.entry)})
 
 

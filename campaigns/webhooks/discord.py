@@ -1,13 +1,18 @@
 """Discord's format and its limits."""
 
+import json
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib.metadata import version
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from campaigns.webhooks.models import MAX_REASON_LENGTH
 from tables import log
 from tables.models import Entry
 
@@ -16,12 +21,46 @@ MOST_CHARACTERS = 2000
 # A channel takes 30 webhook messages a minute.
 PAUSE_SECONDS = 2.0
 # Its answers for a webhook that was deleted. Asking again can get the server's address banned.
-GONE = (401, 403, 404)
+# A 403 is not among them: its firewall answers so for a while, and its moderation for one message.
+GONE = (401, 404)
+# Error codes, from a refusal's body.
+NEEDS_THREAD = 220001
+# The thread is deleted or locked, or the webhook was moved to a channel that is no forum.
+THREAD_LOST = (10003, 160005, 220003)
+MODERATED = (200000, 200001, 240000)
+MAX_THREAD_NAME_LENGTH = 100
 SUPPRESS_EMBEDS = 1 << 2
 
 MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 # An invisible space after these breaks a mention, a link, an invitation or an emoji's name.
 JOINS = re.compile(r"[@:](?=\S)|\.(?=[^\W\d])")
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What an answer's body says: why a message was refused, or where it was posted."""
+
+    code: int | None = None
+    reason: str = ""
+    channel_id: str = ""
+
+
+def reply_in(body: bytes) -> Reply:
+    try:
+        document = json.loads(body)
+    except (ValueError, RecursionError):
+        return Reply()
+    match document:
+        case {"code": int(code), "message": str(text)}:
+            return Reply(code, "".join(filter(str.isprintable, " ".join(text.split())))[:MAX_REASON_LENGTH])
+        case {"channel_id": str(id)} if re.fullmatch(r"[0-9]{1,20}", id):
+            return Reply(channel_id=id)
+    return Reply()
+
+
+def user_agent() -> str:
+    """In the one form that Discord accepts."""
+    return f"DiscordBot ({settings.STEPDICE_ADDRESS or 'http://localhost'}, {version('stepdice')})"
 
 
 def plain(text: str) -> str:
@@ -49,16 +88,21 @@ def message(texts: Iterable[str]) -> tuple[dict[str, Any], int]:
         if taken and _length("\n".join([*taken, text])) > MOST_CHARACTERS:
             break
         taken.append(text)
-    content = "\n".join(taken)
-    if _length(content) > MOST_CHARACTERS:
-        content = content.encode("utf-16-le")[: 2 * (MOST_CHARACTERS - 1)].decode("utf-16-le", "ignore") + "…"
+    content = shortened("\n".join(taken), MOST_CHARACTERS)
     return {"content": content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}, len(taken)
 
 
-def confirming(url: str) -> str:
+def shortened(text: str, length: int) -> str:
+    if _length(text) <= length:
+        return text
+    return text.encode("utf-16-le")[: 2 * (length - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def confirming(url: str, thread_id: str = "") -> str:
     """Without `wait`, Discord reports success for a message that it then drops."""
     parts = urlsplit(url)
-    return parts._replace(query=urlencode(dict(parse_qsl(parts.query)) | {"wait": "true"})).geturl()
+    query = dict(parse_qsl(parts.query)) | {"wait": "true"} | ({"thread_id": thread_id} if thread_id else {})
+    return parts._replace(query=urlencode(query)).geturl()
 
 
 def _faced(rolled: object) -> bool:

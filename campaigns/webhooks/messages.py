@@ -27,6 +27,7 @@ class Message:
     headers: dict[str, str]
     # The sequence of the last entry in it.
     through: int
+    to_discord: bool = False
 
 
 def new_secret() -> str:
@@ -46,7 +47,10 @@ def message_for(webhook: Webhook, entries: list[Entry]) -> Message:
     body, count = discord.message(
         discord.plain(_test_text(webhook)) if entry.action == TEST else discord.lines_of(entry) for entry in entries
     )
-    return Message(discord.confirming(webhook.url), json.dumps(body).encode(), {}, entries[count - 1].sequence)
+    if webhook.forum and not webhook.thread_id:
+        body["thread_name"] = discord.shortened(webhook.table.name, discord.MAX_THREAD_NAME_LENGTH)
+    url, headers = discord.confirming(webhook.url, webhook.thread_id), {"User-Agent": discord.user_agent()}
+    return Message(url, json.dumps(body).encode(), headers, entries[count - 1].sequence, to_discord=True)
 
 
 def _has_dice(entry: Entry) -> bool:

@@ -5,9 +5,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.identity import ID_LENGTH, new_id
+from accounts.models import User
+from tables import limits
 from tables.models import Table
 
 URL_LENGTH = 1000
+MAX_REASON_LENGTH = 200
 
 
 class Format(models.TextChoices):
@@ -27,6 +30,9 @@ class Webhook(models.Model):
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     table = models.ForeignKey(Table, models.CASCADE, related_name="webhooks")
+    name = models.CharField(max_length=limits.NAME, blank=True)
+    # Whoever added it, or took it over.
+    maker = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     format = models.CharField(max_length=10, choices=Format)
     # A secret too: whoever has a Discord webhook's URL can post with it.
     url = models.CharField(max_length=URL_LENGTH)
@@ -44,9 +50,17 @@ class Webhook(models.Model):
     given_up = models.PositiveSmallIntegerField(default=0)
     stopped = models.BooleanField(default=False)
 
+    # Discord's forum and media channels hold only posts. The first message opens one, and the rest go into it.
+    forum = models.BooleanField(default=False)
+    thread_id = models.CharField(max_length=20, blank=True)
+
     last_tried = models.DateTimeField(null=True)
     last_result = models.CharField(max_length=20, choices=Result, blank=True)
     last_status = models.PositiveSmallIntegerField(null=True)
+    last_reason = models.CharField(max_length=MAX_REASON_LENGTH, blank=True)
+
+    # Whether its maker is a GM no more. The selectors set it.
+    orphaned: bool
 
     @property
     def host(self) -> str:

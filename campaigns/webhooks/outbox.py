@@ -3,6 +3,7 @@
 An entry is in the outbox as soon as it commits, because the outbox is the log itself.
 """
 
+import random
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -13,6 +14,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone, translation
 
 from campaigns.webhooks import discord
+from campaigns.webhooks.makers import MAKER_IS_GM, stop_orphaned
 from campaigns.webhooks.messages import Message, message_for, wanted
 from campaigns.webhooks.models import Format, Result, Webhook
 from tables.models import Entry
@@ -21,6 +23,11 @@ ANSWER_SECONDS = 15
 # Longer than any attempt, so it runs out only if its worker died.
 LEASE = timedelta(seconds=2 * ANSWER_SECONDS)
 RETRY_SECONDS = (2, 10, 60, 300, 900, 3600)
+# A program wants every entry, however late; a chat has no use for yesterday's rolls. The waits grow no further,
+# since all that follows is held up too.
+JSON_RETRY_HOURS = 72
+# Each wait is up to this much longer, so that webhooks which failed together do not come back together.
+JITTER = 0.2
 LONGEST_WAIT_SECONDS = 24 * 3600
 MOST_GIVEN_UP = 3
 # The message itself is at fault, so sending it again would only hold up the next.
@@ -34,6 +41,7 @@ class Answer:
     status: int | None = None
     # The seconds that the receiver asked for before the next request.
     wait: float = 0
+    reply: discord.Reply = discord.Reply()  # noqa: RUF009 (it is frozen)
 
 
 @dataclass(frozen=True)
@@ -61,8 +69,11 @@ def take(webhook_id: str) -> Lease | None:
     """The webhook's next message, unless it has none, must wait, or another worker has it."""
     now = timezone.now()
     free = Webhook.objects.filter(id=webhook_id, stopped=False, due__lte=now, leased_until__lte=now)
-    webhook = free.select_related("table").first()
+    webhook = free.select_related("table").annotate(maker_is_gm=MAKER_IS_GM).first()
     if webhook is None or webhook.cursor >= webhook.table.sequence:
+        return None
+    if not webhook.maker_is_gm:
+        stop_orphaned(webhook.table_id)
         return None
     unchanged = free.filter(cursor=webhook.cursor, attempts=webhook.attempts)
     end = min(webhook.table.sequence, webhook.cursor + BATCH_SIZE)
@@ -84,16 +95,18 @@ def record(lease: Lease, answer: Answer) -> None:
     webhook, now = lease.webhook, timezone.now()
     to_discord = webhook.format == Format.DISCORD
     wait = max(min(answer.wait, LONGEST_WAIT_SECONDS), discord.PAUSE_SECONDS if to_discord else 0)
+    retries = RETRY_SECONDS if to_discord else (*RETRY_SECONDS, *[3600] * JSON_RETRY_HOURS)
+    thread = _thread_after(webhook, answer)
     done: dict[str, Any] = {"cursor": lease.message.through, "attempts": 0}
     if answer.result == Result.DELIVERED:
         progress = done | {"given_up": 0}
-    elif answer.status == HTTPStatus.GONE or (to_discord and answer.status in discord.GONE):
+    elif not thread and (answer.status == HTTPStatus.GONE or (to_discord and answer.status in discord.GONE)):
         progress = done | {"stopped": True}
-    elif answer.status in HOPELESS:
+    elif not thread and (answer.status in HOPELESS or answer.reply.code in discord.MODERATED):
         progress = done
-    elif webhook.attempts < len(RETRY_SECONDS):
+    elif webhook.attempts < len(retries):
         progress = {"attempts": webhook.attempts + 1}
-        wait = max(wait, RETRY_SECONDS[webhook.attempts])
+        wait = max(wait, retries[webhook.attempts] * random.uniform(1, 1 + JITTER))
     else:
         progress = done | {"given_up": webhook.given_up + 1, "stopped": webhook.given_up + 1 >= MOST_GIVEN_UP}
     lease.row.update(
@@ -102,5 +115,17 @@ def record(lease: Lease, answer: Answer) -> None:
         last_tried=now,
         last_result=answer.result,
         last_status=answer.status,
+        last_reason=answer.reply.reason,
         **progress,
+        **thread,
     )
+
+
+def _thread_after(webhook: Webhook, answer: Answer) -> dict[str, Any]:
+    """What Discord's answer changes about where in a channel messages go. If it refused, another try may then work."""
+    if not webhook.forum:
+        return {"forum": True} if answer.reply.code == discord.NEEDS_THREAD else {}
+    if answer.reply.code in discord.THREAD_LOST:
+        return {"forum": False, "thread_id": ""}
+    opened = answer.result == Result.DELIVERED and not webhook.thread_id
+    return {"thread_id": answer.reply.channel_id} if opened else {}

@@ -8,12 +8,16 @@ from email.utils import parsedate_to_datetime
 import httpx
 from django.utils import timezone
 
+from campaigns.webhooks import discord
 from campaigns.webhooks.addresses import PrivateAddress, allowed_addresses
 from campaigns.webhooks.messages import Message
 from campaigns.webhooks.models import Result
 from campaigns.webhooks.outbox import ANSWER_SECONDS, Answer
 
 CONNECT_SECONDS = 4
+BODY_SECONDS = 3
+# Discord answers with the message that it posted.
+MAX_BODY_BYTES = 64 * 1024
 TLS = httpx.create_ssl_context()
 
 
@@ -41,14 +45,27 @@ async def _post_to(address: str, url: httpx.URL, message: Message) -> Answer:
         content=message.body,
         extensions={"sni_hostname": url.raw_host.decode(), "timeout": {"connect": CONNECT_SECONDS}},
     )
-    # A bare transport follows no redirect, uses no proxy and logs no URL. The answer's body is never read.
+    # A bare transport follows no redirect, uses no proxy and logs no URL.
     async with httpx.AsyncHTTPTransport(verify=TLS) as transport:
         response = await transport.handle_async_request(request)
+        reply = discord.reply_in(await _body_of(response)) if message.to_discord else discord.Reply()
         await response.aclose()
     wait = seconds_in(response.headers.get("Retry-After", ""))
     if response.headers.get("X-RateLimit-Remaining") == "0":
         wait = max(wait, seconds_in(response.headers.get("X-RateLimit-Reset-After", "")))
-    return Answer(Result.DELIVERED if response.is_success else Result.REJECTED, response.status_code, wait)
+    return Answer(Result.DELIVERED if response.is_success else Result.REJECTED, response.status_code, wait, reply)
+
+
+async def _body_of(response: httpx.Response) -> bytes:
+    """As much as comes soon. The status has told what became of the message, whatever happens to the rest."""
+    body = b""
+    with suppress(httpx.HTTPError, TimeoutError):
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in response.aiter_raw():
+                body += chunk
+                if len(body) > MAX_BODY_BYTES:
+                    break
+    return body
 
 
 def seconds_in(header: str) -> float:

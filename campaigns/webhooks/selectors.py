@@ -1,6 +1,9 @@
 """Reading a campaign's webhooks, which only its GMs may."""
 
+from django.db.models import QuerySet
+
 from accounts.models import User
+from campaigns.webhooks.makers import MAKER_IS_GM
 from campaigns.webhooks.models import Webhook
 from tables.models import Table
 from tables.refusals import not_found
@@ -17,11 +20,15 @@ def campaign_run_by(user: User, id: str) -> Table:
 
 
 def webhooks_of(table: Table) -> list[Webhook]:
-    return list(table.webhooks.order_by("created", "id"))
+    return list(_webhooks(table).order_by("created", "id"))
 
 
 def find_webhook(table: Table, id: str) -> Webhook:
-    webhook = table.webhooks.filter(id=id).first()
+    webhook = _webhooks(table).filter(id=id).first()
     if webhook is None:
         raise not_found()
     return webhook
+
+
+def _webhooks(table: Table) -> QuerySet[Webhook]:
+    return table.webhooks.select_related("maker").annotate(orphaned=~MAKER_IS_GM)  # type: ignore[no-redef]

@@ -31,6 +31,18 @@ def test_a_token_needs_a_name_a_campaign_of_ones_own_and_room(gm, ann):
     assert not Token.objects.filter(name="Bot").exists()
 
 
+def test_a_repeated_request_shows_the_same_token_even_at_the_limit(gm, ann):
+    def secret(person, key):
+        return SECRET.search(
+            person.browser.post("/tokens/new/", {"name": "Bot"}, headers={"Idempotency-Key": key}).text
+        )[0]
+
+    for _ in range(MOST_TOKENS - 3):
+        issue_token(user=ann.user, name="old")
+    assert secret(ann, "one") != secret(ann, "two") == secret(ann, "two") != secret(gm, "two")
+    assert ann.user.tokens.filter(name="Bot").count() == 2
+
+
 def test_only_its_user_revokes_a_token_and_that_ends_its_stream(server, gm, ann):
     revoke = f"/tokens/{gm.user.tokens.get().id}/revoke/"
     url = f"{server.url}/api/v1{gm.runs(ann).path}stream/?after=0"

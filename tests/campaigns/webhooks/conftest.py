@@ -21,7 +21,10 @@ class Received:
 
 
 class Receiver:
-    """A webhook's other end, on loopback. It gives its `answers` in turn, then 204; and none while `open` is clear."""
+    """A webhook's other end, on loopback. It gives its `answers` in turn, then 204; and none while `open` is clear.
+
+    An answer is a status, headers and perhaps a body.
+    """
 
     def __init__(self):
         self.requests, self.answers, self.open = queue.Queue(), [], threading.Event()
@@ -33,11 +36,12 @@ class Receiver:
                 body = self.rfile.read(int(self.headers["Content-Length"]))
                 receiver.requests.put(Received(self.path, dict(self.headers), body))
                 receiver.open.wait()
-                status, headers = receiver.answers.pop(0) if receiver.answers else (204, {})
+                status, headers, *body = receiver.answers.pop(0) if receiver.answers else (204, {})
                 self.send_response(status)
                 for name, value in headers.items():
                     self.send_header(name, value)
                 self.end_headers()
+                self.wfile.writelines(body)
 
             def log_message(self, *arguments):
                 pass

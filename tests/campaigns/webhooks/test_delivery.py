@@ -1,7 +1,9 @@
 """The real sender, against a receiver of the test's own on loopback."""
 
 import asyncio
+import json
 import logging
+import re
 import threading
 import time
 from datetime import UTC, datetime, timedelta
@@ -13,7 +15,7 @@ from django.utils.http import http_date
 from standardwebhooks import Webhook as Verifier
 from standardwebhooks import WebhookVerificationError
 
-from campaigns.webhooks import outbox, posting
+from campaigns.webhooks import discord, outbox, posting
 from campaigns.webhooks.models import Webhook
 from campaigns.webhooks.sender import sending
 from tests.support.processes import until
@@ -27,6 +29,7 @@ def patient_sender(transactional_db, monkeypatch):
     """However slow the machine, no attempt times out, loses its lease or is repeated unless a test asks for that."""
     monkeypatch.setattr(posting, "CONNECT_SECONDS", HOUR)
     monkeypatch.setattr(posting, "ANSWER_SECONDS", HOUR)
+    monkeypatch.setattr(posting, "BODY_SECONDS", HOUR)
     monkeypatch.setattr(outbox, "LEASE", timedelta(seconds=HOUR))
     monkeypatch.setattr(outbox, "RETRY_SECONDS", (HOUR,))
     yield
@@ -74,10 +77,57 @@ def test_a_test_reaches_discord_and_its_state_is_shown(gm, campaign, receiver, a
     gm.post(f"{path}test/")
     got = receiver.next()
     assert got.path == "/hook/hush?wait=true"
+    assert re.fullmatch(r"DiscordBot \(https?://\S+, [\d.]+\)", got.headers["User-Agent"])
     assert got.json["content"] == "This is a test from Stepdice. News of The Salt Road will arrive here."
     webhook = tried()
     assert webhook.due - webhook.last_tried == timedelta(seconds=7.5)
     assert gm.get(path).items() >= {"state": "idle", "last_result": "delivered", "last_status": 200}.items()
+
+
+def refusal(status, code, message):
+    return status, {}, json.dumps({"code": code, "message": message}).encode()
+
+
+def posted_in(channel_id):
+    return 200, {}, json.dumps({"id": "1", "channel_id": channel_id}).encode()
+
+
+def test_a_forum_gets_one_post_and_another_if_that_is_deleted(hero, receiver, add_webhook, monkeypatch):
+    monkeypatch.setattr(outbox, "RETRY_SECONDS", (0, 0))
+    monkeypatch.setattr(discord, "PAUSE_SECONDS", 0)
+    add_webhook(receiver.url, format="discord", only_rolls=False)
+    forum = refusal(400, 220001, "Needs a thread")
+
+    def requests_for(*answers):
+        receiver.answers = list(answers)
+        hero.do("cortex/plot-points", by=1)
+        got = [receiver.next() for _ in answers]
+        until(lambda: not outbox.waiting())
+        assert len({each.json["content"] for each in got}) == 1
+        return [(each.path.partition("wait=true")[2], each.json.get("thread_name")) for each in got]
+
+    opening = [("", None), ("", "The Salt Road")]
+    assert requests_for(forum, posted_in("77")) == opening
+    assert requests_for(posted_in("77")) == [("&thread_id=77", None)]
+    deleted = refusal(400, 10003, "Unknown Channel")
+    assert requests_for(deleted, forum, posted_in("88")) == [("&thread_id=77", None), *opening]
+    assert requests_for(posted_in("88")) == [("&thread_id=88", None)]
+
+
+def test_discords_reason_for_a_refusal_is_shown_as_text(gm, campaign, receiver, add_webhook):
+    path = f"{campaign.path}webhooks/{add_webhook(receiver.url, format='discord')['id']}/"
+    receiver.answers = [refusal(403, 50013, "Missing\n<b>Permissions\0\ud800")]
+    gm.post(f"{path}test/")
+    tried()
+    assert gm.get(path).items() >= {"state": "retrying", "last_reason": "Missing <b>Permissions"}.items()
+    assert "Missing &lt;b&gt;Permissions" in campaign.page("webhooks/")
+
+
+@pytest.mark.parametrize("body", [b"<html>", b"[" * 5000, b"\xff", b" " * 200_000], ids=lambda body: str(body[:6]))
+def test_a_body_that_cannot_be_read_changes_nothing(gm, campaign, receiver, add_webhook, body):
+    receiver.answers = [(200, {}, body)]
+    gm.post(f"{campaign.path}webhooks/{add_webhook(receiver.url, format='discord')['id']}/test/")
+    assert (tried().last_result, tried().last_reason) == ("delivered", "")
 
 
 def test_a_retry_comes_after_retry_after_with_the_same_id(hero, receiver, add_webhook, monkeypatch):

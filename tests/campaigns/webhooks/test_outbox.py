@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone, translation
 
 from campaigns.webhooks import messages, outbox
+from campaigns.webhooks.discord import Reply
 from campaigns.webhooks.models import Result, Webhook
 from campaigns.webhooks.outbox import Answer
 from tables.models import Table
@@ -77,18 +78,22 @@ def test_one_worker_holds_a_message_until_its_lease_runs_out(hero, signed):
     assert outbox.take(signed).message.through == heir.message.through + 1
 
 
-def test_retries_slow_down_honour_the_receiver_and_end(hero, signed):
+def test_retries_slow_down_honour_the_receiver_and_end_after_three_days(hero, signed):
     hero.do("edit", notes="a")
     first = hero.entry["id"]
     hero.do("edit", notes="b")
-    tries = [answer(signed, Answer(Result.REJECTED, 503, wait=30)) for _ in range(7)]
-    assert [wait for _body, wait in tries] == [30, 30, 60, 300, 900, 3600, 30]
+    tries = [answer(signed, Answer(Result.REJECTED, 503, wait=30)) for _ in range(79)]
+    waits = [wait for _body, wait in tries]
+    for wait, least in zip(waits, [30, 30, 60, 300, 900, *[3600] * 73, 30], strict=True):
+        assert least <= wait <= least * 1.2
+    assert len(set(waits)) > 70
     assert {body["data"]["entry"]["id"] for body, _wait in tries} == {first}
     assert outbox.take(signed) is None
     assert answer(signed, DELIVERED)[0]["data"]["entry"]["id"] == hero.entry["id"]
 
 
-def test_a_dead_receiver_stops_the_webhook_until_a_test(gm, campaign, hero, signed):
+def test_a_dead_receiver_stops_the_webhook_until_a_test(gm, campaign, hero, signed, monkeypatch):
+    monkeypatch.setattr(outbox, "JSON_RETRY_HOURS", 0)
     for text in "abcd":
         hero.do("edit", notes=text)
     for _ in range(3 * 7):
@@ -100,8 +105,21 @@ def test_a_dead_receiver_stops_the_webhook_until_a_test(gm, campaign, hero, sign
     assert gm.get(f"{campaign.path}webhooks/{signed}/")["state"] == "idle"
 
 
-@pytest.mark.parametrize(("status", "state"), [(404, "stopped"), (410, "stopped"), (400, "idle"), (500, "retrying")])
-def test_what_follows_a_refusal_depends_on_its_status(hero, channel, status, state):
+@pytest.mark.parametrize(
+    ("status", "code", "state"),
+    [
+        (401, 50027, "stopped"),
+        (404, 10015, "stopped"),
+        (410, None, "stopped"),
+        (400, None, "idle"),
+        (400, 10003, "idle"),
+        (403, 200000, "idle"),
+        (403, 40333, "retrying"),
+        (403, None, "retrying"),
+        (500, None, "retrying"),
+    ],
+)
+def test_what_follows_a_refusal_depends_on_its_status_and_code(hero, channel, status, code, state):
     hero.do("cortex/roll-pool", **ROLL)
-    answer(channel, Answer(Result.REJECTED, status))
+    answer(channel, Answer(Result.REJECTED, status, reply=Reply(code)))
     assert Webhook.objects.get().state == state
