@@ -13,7 +13,7 @@ import time
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import answers, browser, crowd
+from benchmarks import answers, browser, crowd, neighbours
 from benchmarks.figures import Figure, table
 from benchmarks.odds import odds
 from benchmarks.sites import DATABASES, Site, serving
@@ -21,7 +21,7 @@ from benchmarks.starting import start
 from scripts.cluster import find_programs
 
 OVER_HTTP = {"clicks": answers.clicks, "log": answers.long_log, "screen": browser.screen, "crowd": crowd.crowd}
-MEASURES = (*OVER_HTTP, "start", "weight", "odds")
+MEASURES = (*OVER_HTTP, "start", "neighbours", "weight", "odds")
 # Each member of the crowd holds two connections, and the server inherits the limit.
 OPEN_FILES = 10_000
 
@@ -57,22 +57,31 @@ def main() -> None:
     if unknown := set(wanted) - set(MEASURES):
         parser.error(f"no such measure: {', '.join(sorted(unknown))}")
     databases = [name for name in DATABASES if options.database in (None, name.lower())]
-    if not set(wanted) & {*OVER_HTTP, "start"}:
+    if not set(wanted) & {*OVER_HTTP, "start", "neighbours"}:
         databases = databases[:1] if "weight" in wanted else []
     if "PostgreSQL" in databases and not find_programs():
         parser.error("PostgreSQL's initdb is not installed. Install it, or pass --database sqlite.")
+    if "neighbours" in wanted and sys.platform != "linux":
+        parser.error("neighbours needs Linux, to cap and to read the server's memory. Name the other measures.")
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if "crowd" in wanted and soft < OPEN_FILES:
         resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES, hard))
 
     began, load = time.monotonic(), os.getloadavg()[0]
-    by_database, on_any = {}, odds() if "odds" in wanted else []
+    by_database: dict[str, list[Figure]] = {}
+    on_any = odds() if "odds" in wanted else []
     for database in databases:
         print(database, file=sys.stderr)
-        with serving(database, tables=crowd.TABLES if "crowd" in wanted else answers.TABLES_NEEDED) as site:
-            if "weight" in wanted and database == databases[0]:
-                on_any += asyncio.run(browser.first_load(site))
-            by_database[database] = asyncio.run(over_http(site, wanted)) + (start(site) if "start" in wanted else [])
+        figures = by_database[database] = []
+        if set(wanted) & {*OVER_HTTP, "start", "weight"}:
+            with serving(database, tables=crowd.TABLES if "crowd" in wanted else answers.TABLES_NEEDED) as site:
+                if "weight" in wanted and database == databases[0]:
+                    on_any += asyncio.run(browser.first_load(site))
+                figures += asyncio.run(over_http(site, wanted)) + (start(site) if "start" in wanted else [])
+        if "neighbours" in wanted:
+            # A server of its own, since it is capped and its imports would weigh on the other measures.
+            with serving(database, tables=neighbours.TABLES) as site:
+                figures += asyncio.run(neighbours.neighbours(site))
     print(hardware())
     took = time.monotonic() - began
     print(f"The run took {took:.0f} s. The load average was {load:.1f} before it and {os.getloadavg()[0]:.1f} after.")

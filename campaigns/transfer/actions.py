@@ -1,5 +1,5 @@
 """Importing these modules declares their actions."""
 
-from campaigns.transfer import deletion, importing, log_import, portraits, sharing
+from campaigns.transfer import deletion, importing, log_import, notes, portraits, rehearsal, sharing
 
-__all__ = ["deletion", "importing", "log_import", "portraits", "sharing"]
+__all__ = ["deletion", "importing", "log_import", "notes", "portraits", "rehearsal", "sharing"]

@@ -1,23 +1,23 @@
 """Deleting an account. What others could see of a campaign stays theirs; what only the user could see goes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from axes.models import AccessAttempt, AccessFailureLog, AccessLog
-from django.db import transaction
-from django.db.models import Q, QuerySet, TextField
+from django.db.models import Min, Q, QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.identity import fold
 from accounts.models import User
-from campaigns.actions.members import MemberOutcome, leave, outcome_of
-from campaigns.actions.moving import everyone_at
+from campaigns.actions.invitations import join
+from campaigns.actions.members import MemberOutcome, belongs_to_the_campaign, leave, outcome_of
+from campaigns.actions.moving import everyone_at, send_home
 from campaigns.models import Campaign
 from campaigns.selectors import Member, campaigns_of, members_of
 from campaigns.transfer.portraits import remove_portrait, set_portrait
 from campaigns.webhooks.models import Webhook
+from dice.services import fold
 from sheets.models import Character, Portrait
 from tables.change import Change
 from tables.inputs import Input, Name, validated
@@ -26,8 +26,9 @@ from tables.refusals import forbidden, invalid
 from tables.registry import TABLES, Data, action
 from tables.rights import Who, tables_of
 from tables.stream.notify import notify
+from tables.transactions import atomic_with_retry, lock_user
 from tables.wording import line
-from tables.write import find_locked, perform
+from tables.write import perform
 
 
 class DeletionInput(Input):
@@ -60,28 +61,32 @@ def fate_of(table: Table, user: User) -> Fate:
     reached_by="POST /account/delete/",
 )
 def bequeath(change: Change, table: Table, data: Data) -> Data:
-    """Leaves a departing GM's non-player and prepared characters to another GM, or to the longest-standing player."""
+    """Leaves a departing GM's campaign to another GM, or to the longest-standing player."""
     fate = fate_of(table, change.user)
     assert fate.heir
     change.save(fate.heir.seat, role=Role.GM)
     for character in everyone_at(table):
-        the_campaigns = character.npc or character.offered or character.hidden
-        if character.owner_id == change.user.id and the_campaigns and not (character.hidden and fate.promotes):
+        if character.owner_id != change.user.id or not belongs_to_the_campaign(character):
+            continue
+        # A promoted player was never meant to see the old GM's hidden characters. One that is a player's stays.
+        if character.hidden and fate.promotes and not character.commandeered:
+            send_home(change, character, change.user)
+        else:
             change.save(character, owner_id=fate.heir.user.id)
     return outcome_of(fate.heir)
 
 
-@transaction.atomic
+@atomic_with_retry
 def delete_account(*, user: User, data: Data) -> None:
     if user.token and user.token.table_id:
         raise forbidden(_("This token reaches one campaign only."))
     # A token handed to a bot must not be able to destroy everything. An account with only tokens has no other way.
     if user.token and (user.is_guest or user.has_usable_password()):
         raise forbidden(_("A token cannot delete this account. Sign in and delete it from the account page."))
-    if fold(validated(DeletionInput, data)["name"]) != fold(" ".join(user.name.split())):
+    if fold(validated(DeletionInput, data)["name"]) != fold(user.name):
         raise invalid(_("That is not the name of your account. Nothing was deleted."))
-    ids = campaigns_of(user).order_by("id").values_list("id", flat=True)
-    fates = [fate_of(find_locked(TABLES, user, id), user) for id in ids]
+    lock_user(user.id)
+    fates = [fate_of(table, user) for table in campaigns_of(user).order_by("id")]
     farewells = [_depart(user, fate) for fate in fates if fate.heir]
 
     # Leaving took the user's characters to private tables, so all that is left is theirs alone.
@@ -89,9 +94,9 @@ def delete_account(*, user: User, data: Data) -> None:
     characters = Character.objects.filter(owner=user.id)
     portraits = _portraits(characters, tables)
     Entry.objects.filter(actor=user.id, audience=Audience.PRIVATE).delete()
-    theirs = Q(actor=user.id) | Q(character_id__in=characters.values("id")) | Q(text__contains=user.id)
     # A farewell holds only ids, and tells open pages to draw themselves again.
-    _forget_changes(_with_text(Entry.objects.exclude(table__in=tables)).filter(theirs).exclude(id__in=farewells))
+    for entries in _traces(user, characters, tables):
+        _forget_changes(entries.exclude(id__in=farewells))
     Table.objects.filter(id__in=tables).delete()
     for model in (AccessAttempt, AccessFailureLog, AccessLog):
         model.objects.filter(username=user.username).delete()
@@ -113,6 +118,17 @@ def _depart(user: User, fate: Fate) -> str:
         Entry.objects.filter(table=id, audience=Audience.SECRET, confidant_id__in=(user.id, "")).delete()
         _forget_changes(Entry.objects.filter(table=id).exclude(id=farewell.id))
     return farewell.id
+
+
+def _traces(user: User, characters: QuerySet[Character], own_tables: Collection[str]) -> Iterator[QuerySet[Entry]]:
+    """The entries at others' tables that hold something of the user's. Each query is served by an index."""
+    elsewhere = Entry.objects.exclude(table__in=own_tables)
+    acted = elsewhere.filter(actor=user.id)
+    yield acted
+    yield elsewhere.filter(character_id__in=characters.values("id"))
+    # Taking a seat is an entry. Nothing names the user at other tables, or from before they joined.
+    for id, joined in acted.values_list("table").annotate(joined=Min("sequence", filter=Q(action=join.name))):
+        yield _with_text(Entry.objects.filter(table=id, sequence__gte=joined or 0)).filter(text__contains=user.id)
 
 
 def _with_text(entries: QuerySet[Entry]) -> QuerySet:

@@ -3,11 +3,15 @@
 import re
 import unicodedata
 import zipfile
+from collections.abc import Iterable
 from dataclasses import dataclass
-from io import BytesIO
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
-from django.http import HttpResponse
+from django.http import FileResponse, HttpResponse, HttpResponseBase
 from django.utils.http import content_disposition_header
+
+from sheets.imports.reading import MAX_BYTES
 
 MEDIA_TYPES = {
     "json": "application/json",
@@ -22,7 +26,8 @@ LONGEST_NAME = 60
 class Download:
     title: str
     extension: str
-    content: bytes
+    # An archive may be too large for memory.
+    content: bytes | IO[bytes]
 
     @property
     def name(self) -> str:
@@ -30,16 +35,17 @@ class Download:
         words = re.findall(r"\w+", unicodedata.normalize("NFC", self.title))
         return f"{'-'.join(words)[:LONGEST_NAME] or 'stepdice'}.{self.extension}"
 
-    def response(self) -> HttpResponse:
+    def response(self) -> HttpResponseBase:
         headers = {"Content-Disposition": content_disposition_header(True, self.name), "Cache-Control": "no-store"}
-        return HttpResponse(self.content, content_type=MEDIA_TYPES[self.extension], headers=headers)
+        kind = HttpResponse if isinstance(self.content, bytes) else FileResponse
+        return kind(self.content, content_type=MEDIA_TYPES[self.extension], headers=headers)
 
 
-def bundled(title: str, files: list[Download]) -> Download:
-    """The one file, or a zip archive of several, numbered in the order in which to import them."""
-    if len(files) == 1:
-        return files[0]
-    with zipfile.ZipFile(content := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for number, file in enumerate(files, 1):
-            archive.writestr(f"{number:03}-{file.name}", file.content)
-    return Download(title, "zip", content.getvalue())
+def archive_of(title: str, files: Iterable[tuple[str, bytes]]) -> Download:
+    """A zip archive of titled JSON files, numbered in the order in which to import them."""
+    content = SpooledTemporaryFile(MAX_BYTES)  # noqa: SIM115 (the response closes it)
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, (name, text) in enumerate(files, 1):
+            archive.writestr(f"{number:03}-{Download(name, 'json', text).name}", text)
+    content.seek(0)
+    return Download(title, "zip", content)

@@ -9,11 +9,13 @@ from accounts.models import User
 from campaigns.transfer import shapes
 from campaigns.transfer.log_import import quoted_line
 from campaigns.transfer.packing import compact, pack
+from campaigns.transfer.queueing import paced
 from tables import limits, log
 from tables.models import Entry, Table
 from tables.registry import Data
 
 MOST_PLAIN_ENTRIES = 5_000
+CHUNK = 200
 PART_BYTES = limits.MEGABYTE
 
 
@@ -46,7 +48,7 @@ class Log:
         return entries_for(self.user, self.table).count()
 
     def plain(self) -> Data:
-        return {"log": [self._filed(entry) for entry in entries_for(self.user, self.table)]}
+        return {"log": [self._filed(entry) for entry in paced(entries_for(self.user, self.table).iterator(CHUNK))]}
 
     def packed(self, room: Room) -> Data:
         """As much as there is room for, counting back from the newest entry."""
@@ -64,7 +66,7 @@ class Log:
     def _parts(self) -> Iterator[list[bytes]]:
         lines: list[bytes] = []
         size = 0
-        for entry in entries_for(self.user, self.table).reverse().iterator(500):
+        for entry in paced(entries_for(self.user, self.table).reverse().iterator(CHUNK)):
             lines.append(compact(self._filed(entry)))
             size += len(lines[-1])
             if size >= PART_BYTES:

@@ -21,6 +21,7 @@ from accounts.identity import new_id
 from accounts.models import User
 from campaigns.transfer import shapes
 from campaigns.transfer.packing import compact, damaged, unpack
+from campaigns.transfer.progress import Progress
 from sheets.imports.reading import Unreadable, read_json
 from sheets.imports.text import shortened
 from tables import limits, log
@@ -62,7 +63,7 @@ class CheckedLog:
     quoted: int = 0
 
 
-def checked_log(filed: Data, ids: Mapping[str, str], allowance: Allowance) -> CheckedLog:
+def checked_log(filed: Data, ids: Mapping[str, str], allowance: Allowance, progress: Progress) -> CheckedLog:
     """`ids` gives the new id for each of the file's characters."""
     checked, shape, renamed = CheckedLog(), shapes.FiledEntry(), dict(ids)
     for batch in _batches(filed, allowance):
@@ -79,17 +80,17 @@ def checked_log(filed: Data, ids: Mapping[str, str], allowance: Allowance) -> Ch
             row.update(kind=TABLES.name, action=quoted_line.name, outcome={"quoted": quoted})
             checked.quoted += 1
         checked.batches.append(zlib.compress(compact(rows), 1))
+        progress.advance(len(rows))
     return checked
 
 
-def store_log(checked: CheckedLog, *, table: Table, user: User) -> None:
-    """Opens a new table's log with these entries. They hold no changes, and so cannot be undone."""
-    for batch in checked.batches:
-        entries = [_entry(row, user.id) for row in json.loads(zlib.decompress(batch))]
-        for entry in entries:
-            table.sequence += 1
-            entry.table, entry.sequence = table, table.sequence
-        Entry.objects.bulk_create(entries)
+def entries_of(checked: CheckedLog, *, table_id: str, user: User) -> Iterator[Entry]:
+    """The entries that open a new table's log. They hold no changes, and so cannot be undone."""
+    rows = (row for batch in checked.batches for row in json.loads(zlib.decompress(batch)))
+    for sequence, row in enumerate(rows, start=1):
+        entry = _entry(row, user.id)
+        entry.table_id, entry.sequence = table_id, sequence
+        yield entry
 
 
 def _batches(filed: Data, allowance: Allowance) -> Iterator[list[Any]]:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
+from campaigns.transfer.processes import Tell, in_child
 from sheets.imports.portraits import MEDIA_TYPE, prepared
 from sheets.imports.reading import Unreadable
 from sheets.models import Character, Portrait
@@ -28,8 +29,13 @@ class Prepared(serializers.Serializer):
 
 
 def portrait_data(content: bytes) -> Data:
+    """Call it in a turn of the queue."""
+    return {"image": in_child(_prepare, content)}
+
+
+def _prepare(tell: Tell, content: bytes) -> bytes:
     try:
-        return {"image": prepared(content)}
+        return prepared(content)
     except Unreadable as error:
         raise invalid(error.message) from None
 

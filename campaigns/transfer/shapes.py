@@ -67,9 +67,8 @@ class FiledTable(Input):
 
 
 class FiledCharacter(Input):
-    ignored = ("player",)
-
     id = Verbatim()
+    player = serializers.JSONField(default="", allow_null=True, help_text="The name of who plays the character.")
     created = DateTimeField(required=False)
     sheet = Unchecked()
     archived = BooleanField(default=False)
@@ -81,12 +80,12 @@ class FiledCharacter(Input):
 
 class FiledLoner(FiledCharacter):
     table = FiledTable(required=False)
+    members = serializers.JSONField(required=False, help_text="Its campaign's, if that file had no room for it.")
 
 
 class FiledCampaign(FiledTable):
-    ignored = ("members",)
-
     name = Name()
+    members = serializers.JSONField(default=list, allow_null=True, help_text="Each one's `name` and `role`.")
     game = ChoiceField(tuple(GAMES))
     language = ChoiceField([code for code, _name in settings.LANGUAGES], required=False)
     archived = BooleanField(default=False)

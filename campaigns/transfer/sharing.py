@@ -1,6 +1,5 @@
 """A link that shows one sheet to anyone who holds it."""
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -8,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.identity import new_id
 from accounts.models import User
+from campaigns.links import public_link
 from sheets.models import Character
 from sheets.selectors import find_character, with_sheets
 from sheets.subjects import CHARACTERS
@@ -21,7 +21,7 @@ from tables.wording import line
 @action(CHARACTERS, "share", words=line(gettext_lazy("%(name)s can now be read by a link.")), undoable=False)
 def share(change: Change, character: Character, data: Data) -> None:
     """Makes a read-only link, unless there is one. `GET /characters/{id}/share-link/` gives it."""
-    _set_code(change, character, character.share_code or new_id())
+    _set_link(change, character, character.share_code or new_id(), character.sharer_id or change.user.id)
 
 
 @action(
@@ -36,11 +36,11 @@ def revoke_share(change: Change, character: Character, data: Data) -> None:
     """Ends the read-only link for good. Sharing again makes another."""
     if character.share_code is None:
         raise Refused("not_shared", _("This character has no link."))
-    _set_code(change, character, None)
+    _set_link(change, character, None, None)
 
 
-def _set_code(change: Change, character: Character, code: str | None) -> None:
-    change.save(character, share_code=code)
+def _set_link(change: Change, character: Character, code: str | None, sharer_id: str | None) -> None:
+    change.save(character, share_code=code, sharer_id=sharer_id)
     # This is never undone, so it must not stand in the way of undoing what came before.
     change.touched.clear()
 
@@ -56,8 +56,7 @@ def find_own(user: User, id: str) -> Character:
 def share_link(request: HttpRequest, character: Character) -> str | None:
     if character.share_code is None:
         return None
-    path = reverse("shared-sheet", args=[character.share_code])
-    return settings.STEPDICE_ADDRESS + path if settings.STEPDICE_ADDRESS else request.build_absolute_uri(path)
+    return public_link(request, reverse("shared-sheet", args=[character.share_code]))
 
 
 def find_shared(code: str) -> Character:

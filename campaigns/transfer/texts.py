@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from campaigns.transfer.downloads import Download
-from campaigns.transfer.log_export import entries_for
+from campaigns.transfer.log_export import CHUNK, entries_for
+from campaigns.transfer.queueing import paced
 from sheets.games import GAMES, games_on
 from sheets.models import Character
 from sheets.selectors import private_note
@@ -54,7 +55,7 @@ def character_markdown(user: User, character: Character) -> Download:
 
 def log_markdown(user: User, table: Table) -> Download:
     lines, day = [f"# {escaped(table.name)}", "", _("Times are in UTC.")], None
-    for entry in entries_for(user, table).iterator(500):
+    for entry in paced(entries_for(user, table).iterator(CHUNK)):
         if entry.created.date() != day:
             day = entry.created.date()
             lines += ["", f"## {day.isoformat()}", ""]
@@ -71,7 +72,7 @@ def log_csv(user: User, table: Table) -> Download:
     writer = csv.writer(content := StringIO(), delimiter=separator, quoting=csv.QUOTE_ALL)
     titles = [_("Time (UTC)"), _("Player"), _("Character"), _("Action"), _("What happened"), _("Faces")]
     writer.writerow(["#", *titles, *(name for name, _on in _marks(Entry()))])
-    for entry in entries_for(user, table).iterator(500):
+    for entry in paced(entries_for(user, table).iterator(CHUNK)):
         texts = (entry.actor_name, entry.character_name, entry.action, log.words(entry), _faces(entry))
         marks = (int(on) for _name, on in _marks(entry))
         writer.writerow([entry.sequence, f"{entry.created:%Y-%m-%d %H:%M:%S}", *map(cell, texts), *marks])

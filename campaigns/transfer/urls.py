@@ -4,6 +4,7 @@ from campaigns.transfer.pages import exports, imports, sheets
 
 urlpatterns = [
     path("import/", imports.import_page, name="import"),
+    path("import/progress/<id:key>/", imports.progress, name="import-progress"),
     path("characters/<id:id>/export/", exports.character, {"form": "json"}, name="export-character"),
     path("characters/<id:id>/export/markdown/", exports.character, {"form": "md"}, name="character-markdown"),
     path("campaigns/<id:id>/export/", exports.campaign, {"form": "json"}, name="export-campaign"),

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -12,7 +12,9 @@ from accounts.models import User
 from accounts.sessions import user_of
 from campaigns.selectors import find_campaign
 from campaigns.transfer import deletion, exporting, shapes, texts
+from campaigns.transfer.api.views import QueuedView
 from campaigns.transfer.downloads import Download
+from campaigns.transfer.queueing import Sender, queue
 from sheets.selectors import find_character
 from tables.api.actions import documented
 
@@ -25,11 +27,12 @@ CSV = {(200, "text/csv"): OpenApiTypes.STR}
 def _download(
     name: str, find: Callable[[User, str], Any], write: Callable[[User, Any], Download], responses: Any, about: str
 ) -> Any:
-    class DownloadView(APIView):
+    class DownloadView(QueuedView):
         @extend_schema(operation_id=name, description=about, responses=responses, tags=["files"])
-        def get(self, request: Request, id: str) -> HttpResponse:
+        def get(self, request: Request, id: str) -> HttpResponseBase:
             user = user_of(request)
-            return write(user, find(user, id)).response()
+            with queue.turn(user, Sender.of(request._request)):
+                return write(user, find(user, id)).response()
 
     return DownloadView.as_view()
 
@@ -59,11 +62,12 @@ log_csv = _download(
 )
 
 
-class AccountExport(APIView):
+class AccountExport(QueuedView):
     @extend_schema(operation_id="account_export", responses=JSON_OR_ZIP, tags=["files"])
-    def get(self, request: Request) -> HttpResponse:
+    def get(self, request: Request) -> HttpResponseBase:
         """Every character and campaign of the caller's. Too much for one file comes as a zip archive of several."""
-        return exporting.account_file(user_of(request)).response()
+        with queue.turn(user := user_of(request), Sender.of(request._request)):
+            return exporting.account_file(user).response()
 
 
 class AccountDeletion(APIView):

@@ -7,18 +7,22 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import user_of
+from campaigns.transfer.api.imports import body_of
+from campaigns.transfer.api.views import QueuedView
 from campaigns.transfer.portraits import portrait_data, portrait_response, set_portrait
+from campaigns.transfer.queueing import queue
 from campaigns.transfer.sharing import find_own, share_link
 from sheets.api.shapes import Character
 from sheets.documents import character_document
 from sheets.imports.portraits import MEDIA_TYPE
 from sheets.selectors import find_character
 from tables.api.actions import answer_of, documented
+from tables.api.etags import IF_MATCH, if_match
 from tables.log import entry_document
 from tables.write import perform
 
 
-class Portrait(APIView):
+class Portrait(QueuedView):
     @extend_schema(operation_id="characters_portrait", responses={(200, MEDIA_TYPE): OpenApiTypes.BINARY})
     def get(self, request: Request, id: str) -> HttpResponse:
         """The character's picture, or 404 if it has none."""
@@ -29,13 +33,17 @@ class Portrait(APIView):
         set_portrait,
         {200: answer_of(set_portrait, {"character": Character})},
         request={"application/octet-stream": OpenApiTypes.BINARY},
+        parameters=[IF_MATCH],
         refusals=("archived",),
     )
     def put(self, request: Request, id: str) -> Response:
         user = user_of(request)
         find_own(user, id)
-        data = portrait_data(request._request.body)
-        done = perform(set_portrait, user=user, subject_id=id, data=data, key=request.headers.get("Idempotency-Key"))
+        with queue.turn(user):
+            data = portrait_data(body_of(request))
+        unchanged = if_match(request, lambda character: character_document(character, user))
+        key = request.headers.get("Idempotency-Key")
+        done = perform(set_portrait, user=user, subject_id=id, data=data, key=key, precondition=unchanged)
         return Response({"entry": entry_document(done.entry), "character": character_document(done.subject, user)})
 
 

@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -12,6 +12,7 @@ from accounts.sessions import user_of
 from campaigns.selectors import campaigns_of, find_campaign
 from campaigns.transfer import deletion, exporting, texts
 from campaigns.transfer.pages.pacing import count_file
+from campaigns.transfer.queueing import Sender, queue
 from sheets.games import GAMES
 from sheets.selectors import find_character
 from tables.refusals import Refused, not_found
@@ -22,22 +23,23 @@ CAMPAIGN_FILES = {"json": exporting.campaign_file, "md": texts.log_markdown, "cs
 
 @require_safe
 @login_required
-def character(request: HttpRequest, id: str, form: str) -> HttpResponse:
-    user = count_file(user_of(request))
-    return CHARACTER_FILES[form](user, find_character(user, id)).response()
+def character(request: HttpRequest, id: str, form: str) -> HttpResponseBase:
+    with queue.turn(user := count_file(user_of(request)), Sender.of(request)):
+        return CHARACTER_FILES[form](user, find_character(user, id)).response()
 
 
 @require_safe
 @login_required
-def campaign(request: HttpRequest, id: str, form: str) -> HttpResponse:
-    user = count_file(user_of(request))
-    return CAMPAIGN_FILES[form](user, find_campaign(user, id)).response()
+def campaign(request: HttpRequest, id: str, form: str) -> HttpResponseBase:
+    with queue.turn(user := count_file(user_of(request)), Sender.of(request)):
+        return CAMPAIGN_FILES[form](user, find_campaign(user, id)).response()
 
 
 @require_safe
 @login_required
-def account(request: HttpRequest) -> HttpResponse:
-    return exporting.account_file(count_file(user_of(request))).response()
+def account(request: HttpRequest) -> HttpResponseBase:
+    with queue.turn(user := count_file(user_of(request)), Sender.of(request)):
+        return exporting.account_file(user).response()
 
 
 @require_safe

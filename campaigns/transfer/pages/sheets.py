@@ -8,8 +8,10 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.sessions import user_of
+from campaigns.links import works_only_here
 from campaigns.transfer.pages.imports import uploaded
 from campaigns.transfer.portraits import portrait_data, portrait_response, set_portrait
+from campaigns.transfer.queueing import queue
 from campaigns.transfer.sharing import find_own, find_shared, share_link
 from sheets import panels
 from sheets.games import GAMES, games_for
@@ -30,7 +32,10 @@ UNLISTED = {"X-Robots-Tag": "noindex, nofollow", "Referrer-Policy": "same-origin
 @require_POST
 def upload_portrait(request: HttpRequest, id: str) -> HttpResponse:
     find_own(signed_in(request), id)
-    return catch_up(request, perform_form(request, set_portrait, id, data=portrait_data(uploaded(request, "picture"))))
+    picture = uploaded(request, "picture")
+    with queue.turn(user_of(request)):
+        data = portrait_data(picture.read())
+    return catch_up(request, perform_form(request, set_portrait, id, data=data))
 
 
 @require_safe
@@ -42,7 +47,8 @@ def portrait(request: HttpRequest, id: str, portrait_id: str) -> HttpResponse:
 def link_panel(request: HttpRequest, character: Character, news: News) -> str:
     viewer = viewer_of(character, user_of(request))
     link = share_link(request, character) if viewer.can_act else None
-    return render_to_string("transfer/share_link.html", {"character": character, "viewer": viewer, "link": link})
+    context = {"character": character, "viewer": viewer, "link": link, "only_here": link and works_only_here(link)}
+    return render_to_string("transfer/share_link.html", context)
 
 
 @require_safe

@@ -1,6 +1,8 @@
 import json
 
+import pytest
 from django.apps import apps
+from django.db import connection
 from django.test import Client
 
 from accounts.models import User
@@ -100,3 +102,22 @@ def test_a_token_cannot_delete_an_account_that_can_sign_in(ann):
     ann.user.save()
     assert ann.post("/account/delete/", {"name": "Ann"}, status=403)["code"] == "forbidden"
     assert ann.get("/me/")["name"] == "Ann"
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="counts the steps of SQLite's machine")
+def test_deleting_an_account_does_not_read_the_logs_that_it_took_no_part_in(gm, ann, bob):
+    def steps_to_delete(person, earlier_entries):
+        campaign = gm.runs()
+        Entry.objects.bulk_create(Entry(table_id=campaign.id, sequence=2 + n) for n in range(earlier_entries))
+        Table.objects.filter(id=campaign.id).update(sequence=1 + earlier_entries)
+        person.post(f"/invites/{campaign['invite_code']}/accept/")
+        person.makes(KNIGHT, campaign=campaign.id)
+        steps = []
+        connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+        try:
+            delete(person)
+        finally:
+            connection.connection.set_progress_handler(None, 1)
+        return len(steps)
+
+    assert steps_to_delete(ann, 0) + 2000 > steps_to_delete(bob, 2000)

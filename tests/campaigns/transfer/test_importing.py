@@ -3,6 +3,7 @@ import copy
 import gzip
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -222,7 +223,12 @@ def test_the_page_previews_then_imports_once(ann):
     assert "The Salt Road" in send(ours("campaign")).text
     assert "not from Stepdice" in send({}).text
     assert not Character.objects.exists()
-    places = {send(TOOLKIT, confirm="key", set="Bonds", target="motives")["HX-Redirect"] for _twice in range(2)}
+    form = dict(re.findall(r'name="(previewed|confirm)" value="([^"]*)"', send(TOOLKIT).text))
+    edited = send(TOOLKIT | {"name": "Orla the Bold"}, **form).text
+    assert "changed after its preview" in edited
+    assert "Orla the Bold" in edited
+    assert not Character.objects.exists()
+    places = {send(TOOLKIT, **form, set="Bonds", target="motives")["HX-Redirect"] for _twice in range(2)}
     assert places == {Character.objects.get().get_absolute_url()}
     assert ann.get(places.pop())["motives"][0]["name"] == "The ferryman"
 
@@ -232,3 +238,9 @@ def test_the_api_takes_a_file_in_a_form_too(ann):
     sheet.do("cortex/roll", **POOL, auto=True)
     response = ann.api.post("/api/v1/imports/", {"file": SimpleUploadedFile("a", json.dumps(exported(sheet)).encode())})
     assert response.json()["characters"][0]["name"] == "Ярослава"
+
+
+def test_whole_numbers_may_be_written_with_a_point(ann):
+    file = json.loads((FILES / "version-1-campaign.json").read_bytes(), parse_int=float)
+    assert len(bring(ann, file)["warnings"]) == 1
+    assert Character.objects.count() == 5

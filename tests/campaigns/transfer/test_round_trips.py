@@ -1,7 +1,5 @@
-import io
 import json
 import random
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -9,12 +7,13 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.transfer import exporting, log_export, shapes
+from campaigns.transfer import contents, exporting, log_export, shapes
 from sheets.models import Character, Portrait
 from tables.models import Entry, Table
 from tests.support.files import (
     KNIGHT,
     POOL,
+    archive,
     bring,
     comparable,
     download,
@@ -196,7 +195,7 @@ def test_a_long_log_is_packed_and_comes_back_whole(gm, ann, bob, monkeypatch):
     campaign, _knight = played_campaign(gm, ann)
     plain = exported(campaign)
     with monkeypatch.context() as patch:
-        patch.setattr(exporting, "MOST_PLAIN_ENTRIES", 5)
+        patch.setattr(contents, "MOST_PLAIN_ENTRIES", 5)
         patch.setattr(log_export, "PART_BYTES", 2000)
         packed = exported(campaign)
     assert "log" not in packed["campaigns"][0]
@@ -209,7 +208,7 @@ def test_a_log_too_long_for_any_file_keeps_its_newest_entries_and_says_so(gm, bo
     said = [dice.randbytes(200).hex() for _message in range(30)]
     for text in said:
         campaign.do("say", text=text)
-    monkeypatch.setattr(exporting, "MAX_BYTES", 8000)
+    monkeypatch.setattr(contents, "MAX_BYTES", 8000)
     monkeypatch.setattr(log_export, "PART_BYTES", 2000)
     content = download(gm, f"{campaign.path}export/").content
     answer = bring(bob, content)
@@ -223,11 +222,22 @@ def test_too_much_for_one_file_comes_as_several_that_each_import(gm, ann, bob, m
     played_campaign(gm, ann)
     gm.makes(KNIGHT)
     monkeypatch.setattr(shapes, "MOST_CHARACTERS", 4)
-    with zipfile.ZipFile(io.BytesIO(download(gm, "/account/export/").content)) as archive:
-        assert archive.namelist() == ["001-The-Salt-Road.json", "002-Ярослава.json", "003-Old-Bram.json"]
-        for name in archive.namelist():
-            bring(bob, archive.read(name))
+    with archive(gm, "/account/export/") as files:
+        assert files.namelist() == ["001-The-Salt-Road.json", "002-Old-Bram.json", "003-Ярослава.json"]
+        for name in files.namelist():
+            bring(bob, files.read(name))
     assert bob.user.characters.count() == 6
+
+
+def test_an_account_is_read_only_as_fast_as_its_files_are_written(ann, monkeypatch):
+    for _ in range(20):
+        ann.makes(KNIGHT)
+    monkeypatch.setattr(shapes, "MOST_CHARACTERS", 2)
+    read, ahead = [], []
+    monkeypatch.setattr(exporting, "kept_document", lambda character: read.append(character) or {})
+    monkeypatch.setattr(contents.Contents, "written", lambda self: ahead.append(len(read) - len(ahead)) or b"{}")
+    assert len(archive(ann, "/account/export/").namelist()) == 20
+    assert max(ahead) == exporting.CHARACTERS_AT_ONCE
 
 
 @pytest.mark.parametrize(
