@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts.identity import ID_LENGTH, new_id
 from tables.models import Table
-from tables.rows import Row
+from tables.rows import WHOLE, Row
 
 INVITATION_LIFE = timedelta(days=30)
 
@@ -24,6 +24,10 @@ class Campaign(Row):
     gm_notes = models.TextField(blank=True)
     # Put away: off the home page and closed to newcomers, with nothing lost.
     archived = models.BooleanField(default=False)
+
+    @classmethod
+    def part_of(cls, field: str | None, game: str) -> str:
+        return field or WHOLE
 
     @property
     def inviting(self) -> bool:

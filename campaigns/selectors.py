@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.identity import fold
 from accounts.models import User, users_with
 from campaigns.models import Campaign
+from dice.services import all_by_name
 from sheets.models import Character
 from tables.models import Role, Seat, Table
 from tables.refusals import invalid, not_found
@@ -42,12 +42,18 @@ def require_shared(table: Table) -> None:
 
 def campaign_of(table: Table) -> Campaign:
     require_shared(table)
-    return table.rows(Campaign)[0]
+    if campaigns := table.rows(Campaign):
+        return campaigns[0]
+    # It was deleted just after its table was read.
+    raise not_found()
 
 
 def members_of(table: Table) -> list[Member]:
     """In the order in which they joined."""
     seats = table.rows(Seat)
+    if not seats:
+        # It was deleted just after its table was read.
+        raise not_found()
     if "users" not in table.memo:
         table.memo["users"] = {user.id: user for user in users_with(*(seat.user_id for seat in seats))}
     users = table.memo["users"]
@@ -57,7 +63,7 @@ def members_of(table: Table) -> list[Member]:
 def member_named(table: Table, reference: str) -> Member:
     members = members_of(table)
     found = [each for each in members if each.user.id == reference]
-    found = found or [each for each in members if fold(each.user.name) == fold(reference)]
+    found = found or all_by_name(members, reference, lambda each: each.user.name)
     if len(found) != 1:
         raise invalid(_("There is no such member in this campaign."))
     return found[0]
@@ -66,4 +72,4 @@ def member_named(table: Table, reference: str) -> Member:
 def unattached_characters(user: User) -> QuerySet[Character]:
     """Those that the user could bring to a campaign without leaving another."""
     own = Character.objects.filter(owner=user.id, commandeered=False, archived=False)
-    return own.filter(table__shared=False).only("name", "system").order_by("-created")
+    return own.filter(table__shared=False, table__seats__user=user.id).only("name", "system").order_by("-created")

@@ -9,7 +9,7 @@ from campaigns.actions.moving import require_campaign
 from campaigns.selectors import Member, member_named
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
-from sheets.viewer import owns
+from sheets.viewer import owns, returns_to
 from tables.change import Change
 from tables.inputs import Input
 from tables.models import Audience, Entry
@@ -28,23 +28,16 @@ MARKS = {
 }
 
 
-def _end_share_link(character: Character) -> None:
-    """Whoever made it may no longer see the sheet. It is left out of the entry, so that no undo revives it."""
-    if character.share_code and character.stored:
-        Character.objects.filter(id=character.id).update(share_code=None)
-        character.share_code = character.stored["share_code"] = None
-
-
 def _give(change: Change, character: Character, to: Member) -> None:
     # With both seats touched, an undo cannot return the character to someone who has left or changed role since.
     change.touch(member_named(change.table, character.owner_id).seat.id)
     change.touch(to.seat.id)
-    # A GM gets a player's own choices only from that player's hand (F8).
-    given_freely = owns(change.user, character)
+    # A GM gets a player's own choices only from that player's hand, or by being that player (F8).
+    given_freely = owns(change.user, character) or returns_to(character, to.user)
     kept = to.user.id == character.owner_id and not character.commandeered
-    if to.user.id != character.owner_id:
-        _end_share_link(character)
-    change.save(character, owner_id=to.user.id, offered=False, commandeered=to.gm and not (given_freely or kept))
+    commandeered = to.gm and not (given_freely or kept)
+    former_player = character.former_player if commandeered else ""
+    change.save(character, owner_id=to.user.id, offered=False, commandeered=commandeered, former_player=former_player)
 
 
 @action(
@@ -63,19 +56,32 @@ def hand_over(change: Change, character: Character, data: Data) -> Data:
     return outcome_of(member)
 
 
+class TakeOutcome(serializers.Serializer):
+    again = serializers.BooleanField(required=False, help_text="The caller played it before it was imported.")
+
+
+def _take_words(entry: Entry) -> str:
+    if entry.outcome.get("again"):
+        return _("%(actor)s plays this character again: %(name)s.") % {"actor": entry.actor_name, "name": entry.name}
+    return _("%(actor)s takes a prepared character: %(name)s.") % {"actor": entry.actor_name, "name": entry.name}
+
+
 @action(
     CHARACTERS,
     "take",
     who=Who.MEMBER,
-    words=line(gettext_lazy("%(actor)s takes a prepared character: %(name)s.")),
+    outcome=TakeOutcome,
+    words=_take_words,
     refusals=("not_offered",),
     goes_to=lambda entry: Character(id=entry.character_id).get_absolute_url(),
 )
-def take(change: Change, character: Character, data: Data) -> None:
-    """Makes a character that the GM offers the caller's own."""
-    if not character.offered:
+def take(change: Change, character: Character, data: Data) -> Data:
+    """Makes a character the caller's own: one that the GM offers, or an imported one whose player had their name."""
+    again = returns_to(character, change.user)
+    if not (character.offered or again):
         raise Refused("not_offered", _("This character is not on offer. Someone may have just taken it."))
     _give(change, character, member_named(change.table, change.user.id))
+    return {"again": True} if again else {}
 
 
 class MarkInput(Input):
@@ -120,8 +126,6 @@ def mark(change: Change, character: Character, data: Data) -> Data:
             raise Refused("has_a_player", _("This character already has a player."))
         change.save(character, npc=False, hidden=False)
     change.save(character, **({"offered": False} if aside else {}) | data)
-    if character.hidden and not was_hidden:
-        _end_share_link(character)
     if was_hidden and not character.hidden:
         change.entry.audience, change.entry.confidant_id = Audience.TABLE, ""
     return dict(data)

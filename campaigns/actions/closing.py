@@ -1,6 +1,7 @@
 """Putting a campaign away, and deleting it."""
 
-from django.db import transaction
+from collections.abc import Callable
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -12,6 +13,7 @@ from tables.models import Table
 from tables.refusals import Refused
 from tables.registry import TABLES, Data, action
 from tables.rights import Who
+from tables.transactions import atomic_with_retry
 from tables.wording import line
 from tables.write import perform
 
@@ -54,6 +56,6 @@ def disband(change: Change, table: Table, data: Data) -> None:
         send_home(change, character, owners[character.owner_id])
 
 
-@transaction.atomic
-def delete_campaign(*, user: User, id: str) -> None:
-    perform(disband, user=user, subject_id=id, data={}).subject.delete()
+@atomic_with_retry
+def delete_campaign(*, user: User, id: str, precondition: Callable[[Table], None] | None = None) -> None:
+    perform(disband, user=user, subject_id=id, data={}, precondition=precondition).subject.delete()

@@ -1,6 +1,5 @@
 """The link that lets people in."""
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -13,6 +12,7 @@ from tables.models import Entry, Role, Seat, Table
 from tables.refusals import Refused, invalid, not_found
 from tables.registry import TABLES, Data, action
 from tables.rights import Who
+from tables.transactions import atomic_with_retry
 from tables.wording import line
 from tables.write import perform
 
@@ -66,11 +66,11 @@ def invited_to(code: str, user_id: str | None) -> Table:
     raise Refused("invitation_expired", _("This invitation has expired. Ask the GM for a new link."))
 
 
-@transaction.atomic
+@atomic_with_retry
 def accept_invitation(*, user: User, code: str) -> tuple[str, Entry | None]:
     """The table's id, and the entry unless the user sat there already."""
-    table = Table.objects.select_for_update(no_key=True).get(id=invited_to(code, user.id).id)
-    # The GM may have renewed it while we waited for the lock.
-    invited_to(code, user.id)
+    list(Table.objects.select_for_update(no_key=True).filter(id=invited_to(code, user.id).id).values_list("id"))
+    # The GM may have renewed it, or deleted the campaign, while we waited for the lock.
+    table = invited_to(code, user.id)
     _seat, new = Seat.objects.get_or_create(table=table, user=user, defaults={"role": Role.PLAYER})
     return table.id, perform(join, user=user, subject_id=table.id, data={}).entry if new else None

@@ -7,9 +7,11 @@ from rest_framework import serializers
 from campaigns.actions.invitations import replace_invitation
 from campaigns.actions.moving import everyone_at, send_home
 from campaigns.selectors import Member, member_named, members_of, require_shared
+from sheets.models import Character
 from tables.change import Change
 from tables.inputs import Input, Reference
-from tables.models import Entry, Role, Table
+from tables.invariants import needs_a_gm
+from tables.models import Audience, Entry, Role, Table
 from tables.refusals import Refused
 from tables.registry import TABLES, Data, action
 from tables.rights import Who
@@ -32,11 +34,27 @@ def outcome_of(member: Member) -> Data:
 def last_gm_refusal(table: Table, member: Member) -> Refused | None:
     if any(other.gm and other != member for other in members_of(table)):
         return None
-    return Refused("last_gm", _("A campaign needs a GM. Make someone else a GM first."))
+    return needs_a_gm()
 
 
-def _heir(table: Table, member: Member) -> Member:
-    return next(other for other in members_of(table) if other.gm and other != member)
+def belongs_to_the_campaign(character: Character) -> bool:
+    """Whether a GM who owns it holds it for the table, and not as its player."""
+    return character.npc or character.hidden or character.offered or character.commandeered
+
+
+def _pass_on(change: Change, table: Table, member: Member) -> None:
+    """What someone held as a GM stays with the GMs."""
+    if refusal := last_gm_refusal(table, member):
+        raise refusal
+    heir = next(other for other in members_of(table) if other.gm and other != member)
+    for character in everyone_at(table):
+        # A player's own character may be hidden or an NPC too.
+        theirs_as_gm = belongs_to_the_campaign(character) if member.gm else character.commandeered
+        if character.owner_id == member.user.id and theirs_as_gm:
+            change.save(character, owner_id=heir.user.id)
+            # Its secret entries were theirs to read as its owner.
+            entries = Entry.objects.filter(character_id=character.id, table=table.id, audience=Audience.SECRET)
+            entries.filter(confidant_id=member.user.id).update(confidant_id="")
 
 
 class RoleInput(MemberInput):
@@ -67,15 +85,8 @@ def set_role(change: Change, table: Table, data: Data) -> Data:
     """Makes a member a GM, or a player again."""
     require_shared(table)
     member = member_named(table, data["member"])
-    if data["role"] != Role.GM and (refusal := last_gm_refusal(table, member)):
-        raise refusal
     if member.gm and data["role"] != Role.GM:
-        # What they held as a GM stays with the GMs.
-        for character in everyone_at(table):
-            if character.owner_id == member.user.id and (
-                character.hidden or character.offered or character.commandeered
-            ):
-                change.save(character, owner_id=_heir(table, member).user.id, share_code=None)
+        _pass_on(change, table, member)
     change.save(member.seat, role=data["role"])
     if member.user.id == change.user.id:
         table.role = data["role"]
@@ -83,15 +94,9 @@ def set_role(change: Change, table: Table, data: Data) -> Data:
 
 
 def _unseat(change: Change, table: Table, member: Member) -> None:
-    if refusal := last_gm_refusal(table, member):
-        raise refusal
+    _pass_on(change, table, member)
     for character in everyone_at(table):
-        if character.owner_id != member.user.id:
-            continue
-        if character.commandeered:
-            # It was never theirs to keep.
-            change.save(character, owner_id=_heir(table, member).user.id, share_code=None)
-        else:
+        if character.owner_id == member.user.id:
             send_home(change, character, member.user)
     change.delete(member.seat)
 
@@ -111,7 +116,7 @@ class RemovalInput(MemberInput):
     undoable=False,
 )
 def remove_member(change: Change, table: Table, data: Data) -> Data:
-    """Removes a member, who keeps their characters and loses sight of the campaign at once."""
+    """Removes a member, who keeps the characters that they play and loses sight of the campaign at once."""
     require_shared(table)
     member = member_named(table, data["member"])
     _unseat(change, table, member)
@@ -130,6 +135,6 @@ def remove_member(change: Change, table: Table, data: Data) -> Data:
     goes_to=lambda entry: "/",
 )
 def leave(change: Change, table: Table, data: Data) -> None:
-    """Leaves the campaign. The caller keeps their characters, and the answer's `campaign` is null."""
+    """Leaves the campaign. The caller keeps the characters that they play, and the answer's `campaign` is null."""
     require_shared(table)
     _unseat(change, table, member_named(table, change.user.id))

@@ -8,13 +8,13 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.models import User
-from campaigns.selectors import campaign_of
+from campaigns.selectors import campaign_of, members_of
 from sheets.creation import check_room
-from sheets.games import games_for
+from sheets.games import GAMES, games_for
 from sheets.models import Character
 from sheets.selectors import characters_at, with_sheets
 from sheets.subjects import CHARACTERS, concern
-from sheets.viewer import owns
+from sheets.viewer import owns, returns_to
 from tables.change import Change
 from tables.inputs import Input, Reference
 from tables.models import Audience, Entry, Role, Table
@@ -33,13 +33,21 @@ def require_campaign(character: Character) -> None:
 
 
 def _arrival_words(entry: Entry) -> str:
-    if entry.outcome["shared"]:
-        return _("%(name)s comes to the table.") % {"name": entry.name}
-    return _("%(name)s is now outside any campaign.") % {"name": entry.name}
+    if not entry.outcome["shared"]:
+        return _("%(name)s is now outside any campaign.") % {"name": entry.name}
+    told = [_("%(name)s comes to the table.") % {"name": entry.name}]
+    if entry.outcome.get("held"):
+        told.append(_("A GM holds this character, which was taken from its player, and can hand it over."))
+    told += [str(GAMES[key].arrivals[code]) for key, code in entry.outcome.get("games", {}).items()]
+    return " ".join(told)
 
 
 class ArrivalOutcome(serializers.Serializer):
     shared = serializers.BooleanField(help_text="Whether the table is a campaign's.")
+    held = serializers.BooleanField(required=False, help_text="It was not its bringer's to play, and passes to a GM.")
+    games = serializers.DictField(
+        child=serializers.CharField(), required=False, help_text="By game: a code for what the move did to the sheet."
+    )
 
 
 @action(
@@ -57,19 +65,29 @@ def arrive(change: Change, character: Character, data: Data) -> Data:
     # Only a GM may keep a character hidden in a campaign.
     hidden = character.hidden and change.table.shared and change.by_gm
     change.save(character, table=change.table, hidden=hidden, offered=False)
+    outcome = {"shared": change.table.shared, **data}
+    if character.commandeered and not change.by_gm:
+        if returns_to(character, change.user):
+            change.save(character, commandeered=False, former_player="")
+        else:
+            # As a player, its holder would gain the choices that they could not make as a GM (F8).
+            change.save(character, owner_id=next(each.user.id for each in members_of(change.table) if each.gm))
+            outcome["held"] = True
     if not hidden:
         change.entry.audience, change.entry.confidant_id = Audience.TABLE, ""
-    return {"shared": change.table.shared}
+    return outcome
 
 
 def _move(change: Change, character: Character, destination: Table) -> None:
     origin = change.table
     origin.memo["subject"] = destination.memo["subject"] = character
+    codes = {}
     for game in games_for(character.system):
         game.leave_play(change, character)
-        game.move(change, character, destination)
+        if code := game.move(change, character, destination):
+            codes[game.key] = code
     with change.aside(arrive, destination) as arriving:
-        arriving.do(character, {})
+        arriving.do(character, {"games": codes} if codes else {})
     if character in origin.memo.get("characters", ()):
         origin.memo["characters"] = [each for each in origin.memo["characters"] if each != character]
     del origin.memo["subject"]

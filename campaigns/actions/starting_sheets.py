@@ -47,7 +47,8 @@ def use_as_template(change: Change, character: Character, data: Data) -> None:
     require_campaign(character)
     table, schema = change.table, schema_of(character.system, "given")
     given = _pruned(schema(), kept_document(character))
-    validated(schema, given, subject=table)
+    # With no subject, stored names are taken as they are.
+    validated(schema, given)
     # The character is as it was, so what was done to it can still be undone.
     change.touched.clear()
     sheet = starting_sheet(table, character.system) or StartingSheet(table=table, system=character.system)

@@ -76,9 +76,10 @@ class OneCampaign(APIView):
         done = perform_request(request, edit_campaign, id, precondition=unchanged)
         return tagged(request, campaign_document(done.subject, user))
 
-    @documented(disband, {204: None}, operation_id="campaigns_delete")
+    @documented(disband, {204: None}, parameters=[IF_MATCH], operation_id="campaigns_delete")
     def delete(self, request: Request, id: str) -> Response:
-        delete_campaign(user=user_of(request), id=id)
+        user = user_of(request)
+        delete_campaign(user=user, id=id, precondition=if_match(request, lambda table: campaign_document(table, user)))
         return Response(status=204)
 
 

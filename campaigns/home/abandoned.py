@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
@@ -11,6 +10,7 @@ from accounts.session_store import seen_within
 from campaigns.home.examples import EXAMPLES
 from sheets.models import Character
 from tables.models import Entry, Seat, Table
+from tables.transactions import atomic_with_retry, lock_user
 
 
 def _empty_handed() -> QuerySet[User]:
@@ -30,11 +30,10 @@ def abandoned_guests(*, absence: timedelta) -> list[str]:
     return sorted(set(guests.values_list("id", flat=True)) - seen_within(absence))
 
 
-@transaction.atomic
+@atomic_with_retry
 def remove_guest(*, id: str) -> bool:
     """Looks again under the tables' locks, in case the guest has just come back."""
-    seats = Seat.objects.filter(user=id).values("table")
-    table_ids = list(Table.objects.select_for_update().filter(id__in=seats).values_list("id", flat=True))
+    table_ids = lock_user(id)
     if not _empty_handed().filter(id=id).exists():
         return False
     Table.objects.filter(id__in=table_ids).delete()

@@ -3,19 +3,25 @@
 import json
 
 from django.apps import apps
-from django.db import transaction
-from django.db.models import Q, TextField
-from django.db.models.functions import Cast
+from django.db.models import Q, TextField, Value
+from django.db.models.functions import Cast, Replace
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.models import Token, User
+from campaigns.webhooks.models import Webhook
+from sheets.invariants import ADOPTION
 from sheets.models import Character, PrivateNote
+from sheets.selectors import visible_characters
+from tables import limits
 from tables.change import Change
 from tables.inputs import Input, Reference
 from tables.models import Entry, Role, Seat, Table
+from tables.refusals import invalid
 from tables.registry import TABLES, Data, action
 from tables.rights import Who
+from tables.transactions import atomic_with_retry, lock_user
 from tables.write import perform
 
 
@@ -33,7 +39,7 @@ def _words(entry: Entry) -> str:
 
 @action(
     TABLES,
-    "adopt-guest",
+    ADOPTION,
     who=Who.MEMBER,
     input=Heir,
     outcome=Adopted,
@@ -43,28 +49,32 @@ def _words(entry: Entry) -> str:
 )
 def hand_over(change: Change, table: Table, data: Data) -> Data:
     """Gives a guest's seat and characters to the account that they signed in to."""
-    guest, user = change.user, User.objects.get(id=data["user"])
+    guest, user = change.user, get_object_or_404(User, id=data["user"])
     seats = {seat.user_id: seat for seat in table.rows(Seat)}
     if user.id in seats:
         if change.by_gm:
             change.save(seats[user.id], role=Role.GM)
         change.delete(seats[guest.id])
+        # What rested on the guest's seat rests on the account's.
+        resting = Entry.objects.filter(table=table.id, touched__contains=seats[guest.id].id)
+        resting.update(touched=Replace("touched", Value(seats[guest.id].id), Value(seats[user.id].id)))
     else:
         change.save(seats[guest.id], user_id=user.id)
     for character in Character.objects.filter(table=table.id, owner=guest.id):
         change.save(character, owner_id=user.id)
+    Character.objects.filter(table=table.id, sharer=guest.id).update(sharer=user.id)
+    Webhook.objects.filter(table=table.id, maker=guest.id).update(maker=user.id)
     # The same person holds the same things, so what they did before can still be undone.
     change.touched.clear()
     return {"account": user.name}
 
 
-@transaction.atomic
+@atomic_with_retry
 def adopt(*, guest: User, user: User) -> None:
-    # In one order, so that two guests of the same tables cannot deadlock.
-    table_ids = sorted(Seat.objects.filter(user=guest.id).values_list("table_id", flat=True))
+    table_ids = lock_user(guest.id)
+    _join_notes(guest, user)
     for table_id in table_ids:
         perform(hand_over, user=guest, subject_id=table_id, data={"user": user.id})
-    _join_notes(guest, user)
     _rewrite_log(guest, user, table_ids)
     # Whoever had this browser before must not gain a key to the account.
     Token.objects.filter(user=guest.id).delete()
@@ -76,8 +86,18 @@ def _join_notes(guest: User, user: User) -> None:
     """A person has one private note on a character, so two become one."""
     notes = {note.character_id: note for note in PrivateNote.objects.filter(author=guest.id)}
     for kept in PrivateNote.objects.filter(author=user.id, character__in=notes):
-        kept.text = f"{kept.text}\n\n{notes[kept.character_id].text}".strip()
+        text = f"{kept.text}\n\n{notes[kept.character_id].text}".strip()
+        # Only a note that the guest can still read is worth stopping for.
+        if len(text) > limits.NOTES and (seen := visible_characters(guest).filter(id=kept.character_id).first()):
+            message = _(
+                "%(name)s: your private notes as a guest and those in your account are too long to be joined."
+                " Shorten them, then sign in."
+            )
+            raise invalid(message % {"name": seen.name})
+        kept.text = text[: limits.NOTES]
         kept.save(update_fields=["text"])
+        # Undoing an earlier edit would wipe the other half.
+        Entry.objects.filter(actor=user.id, touched=kept.id).update(undoable=False)
         notes[kept.character_id].delete()
 
 

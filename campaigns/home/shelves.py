@@ -12,7 +12,7 @@ from tables.rights import tables_of
 
 def shelves_of(user: User) -> Data:
     # A GM finds the campaign's own cast on its page, but the archive is only here.
-    cast = Q(table__shared=True) & (Q(npc=True) | Q(offered=True))
+    cast = Q(table__shared=True) & (Q(npc=True) | Q(offered=True) | Q(commandeered=True))
     mine = Q(owner=user.id)
     found = visible_characters(user).filter(mine & ~cast | Q(archived=True) & (mine | Q(role=Role.GM)))
     tiles: list[Data] = [

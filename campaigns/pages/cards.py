@@ -9,17 +9,27 @@ from sheets.games import GAMES, games_for, games_on
 from sheets.models import Character, PrivateNote
 from sheets.panels import draw
 from sheets.remembering import remembered
-from sheets.viewer import viewer_of
+from sheets.viewer import may_take, returns_to, viewer_of
 from tables.models import Role
 from tables.pages.live import News
 
 
 def in_order(characters: list[Character], user: User) -> list[Character]:
-    """The party, with the reader's own first; then those on offer, the NPCs, and those who are gone."""
+    """Those who wait for the reader come first, then the party with the reader's own at its head.
+
+    After them are those on offer, the NPCs, and those who are gone.
+    """
 
     def place(each: Character) -> tuple[bool, ...]:
-        gone = each.status in GAMES[each.system].gone
-        return gone, each.npc or each.hidden, each.offered, each.owner_id != user.id or each.table.role == Role.GM
+        game, gm = GAMES[each.system], each.table.role == Role.GM
+        waits = returns_to(each, user) or (gm and each.status in game.waiting)
+        return (
+            not waits,
+            each.status in game.gone,
+            each.npc or each.hidden,
+            each.offered,
+            each.owner_id != user.id or gm,
+        )
 
     return sorted(characters, key=place)
 
@@ -40,7 +50,8 @@ def draw_card(character: Character, user: User) -> SafeString:
         "viewer": viewer,
         "player": player,
         "status": game.statuses.get(character.status),
+        "takeable": may_take(character, user),
         "parts": parts,
     }
-    shown = (viewer, player and (player.user.name, player.gm), parts)
+    shown = (viewer, player and (player.user.name, player.gm), context["takeable"], parts)
     return remembered(character, shown, lambda: render_to_string("campaigns/card.html", context))

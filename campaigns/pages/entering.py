@@ -1,8 +1,11 @@
 """Starting a campaign and joining one. Neither needs an account: a name makes a guest."""
 
+from http import HTTPStatus
 from typing import Any
+from zlib import crc32
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,31 +18,42 @@ from rest_framework import serializers
 
 from accounts.models import User
 from accounts.rate_limits import address_of
-from accounts.sessions import user_of, user_or_new_guest
+from accounts.sessions import is_nameless, user_of, user_or_new_guest
 from accounts.throttling import GUESTS
 from campaigns.actions.casting import take
 from campaigns.actions.invitations import accept_invitation, invited_to
 from campaigns.actions.moving import bring
 from campaigns.founding import NewCampaign, found_campaign, new_table
 from campaigns.selectors import members_of, unattached_characters
+from dice.services import Refusal
 from sheets.games import GAMES
 from sheets.selectors import characters_at
+from sheets.viewer import returns_to, waits_for
 from tables.inputs import Input, Name, Reference, validated
 from tables.models import Table
 from tables.pages.forms import form_data
 from tables.pages.views import perform_form
-from tables.refusals import check_rate
+from tables.refusals import check_rate, word
+from tables.registry import Data
 
 
 class Newcomer(Input):
     your_name = Name(label=_("Your name"))
 
 
-def _user(request: HttpRequest, name: Any) -> User:
-    if request.user.is_authenticated:
+def _asks_name(request: HttpRequest) -> bool:
+    return not request.user.is_authenticated or is_nameless(user_of(request))
+
+
+def named_user(request: HttpRequest, name: Any) -> User:
+    if request.user.is_authenticated and not (name and _asks_name(request)):
         return user_of(request)
-    name = validated(Newcomer, {"your_name": name})["your_name"]
-    check_rate(GUESTS, address_of(request))
+    name = validated(Newcomer, {"your_name": name}, subject=None)["your_name"]
+    if request.user.is_authenticated:
+        user_of(request).name = name
+        User.objects.filter(id=user_of(request).id).update(name=name)
+    else:
+        check_rate(GUESTS, address_of(request))
     return user_or_new_guest(request, name=name)
 
 
@@ -49,33 +63,59 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(request.path)
     if request.method != "POST":
         chosen = request.GET.get("game", "")
-        return render(request, "campaigns/new.html", {"games": GAMES.values(), "chosen": chosen in GAMES and chosen})
+        context = {"games": GAMES.values(), "chosen": chosen in GAMES and chosen, "asks_name": _asks_name(request)}
+        return render(request, "campaigns/new.html", context)
     data = form_data(NewCampaign, request.POST)
     name = data.pop("your_name", "")
     # Before a guest is made for it.
-    validated(NewCampaign, data)
-    done = perform_form(request, found_campaign, new_table(_user(request, name)), data=data)
+    validated(NewCampaign, data, subject=None)
+    done = perform_form(request, found_campaign, new_table(named_user(request, name)), data=data)
     return HttpResponseClientRedirect(done.subject.get_absolute_url())
 
 
 class Joining(Input):
-    """With none of the last three, the newcomer goes to the table and chooses there."""
+    """With none of `take`, `bring` and `make`, the newcomer goes to the table and chooses there."""
 
     your_name = serializers.CharField(default="", allow_blank=True)
     take = Reference(required=False)
     bring = Reference(required=False)
     make = serializers.BooleanField(default=False)
+    # Whether the page showed the characters that wait for this name. It may be sent before it could.
+    saw_waiting = serializers.BooleanField(default=False)
 
 
 def _join(request: HttpRequest, code: str, table: Table) -> str:
     """Returns where to go next."""
     wish = validated(Joining, form_data(Joining, request.POST))
-    accept_invitation(user=_user(request, wish["your_name"]), code=code)
+    user = named_user(request, wish["your_name"])
+    accept_invitation(user=user, code=code)
     if "take" in wish:
-        return perform_form(request, take, wish["take"], data={}).subject.get_absolute_url()
+        try:
+            return perform_form(request, take, wish["take"], data={}).subject.get_absolute_url()
+        except Refusal as refusal:
+            # They have joined all the same, and the table shows who is still free.
+            messages.warning(request, word(refusal))
     if "bring" in wish:
         return perform_form(request, bring, wish["bring"], data={"campaign": table.id}).subject.get_absolute_url()
-    return reverse("new-character", args=[table.game, table.id]) if wish["make"] else table.get_absolute_url()
+    # The table page offers them first of all.
+    missed = not wish["saw_waiting"] and any(returns_to(each, user) for each in characters_at(table))
+    if wish["make"] and not missed:
+        return reverse("new-character", args=[table.game, table.id])
+    return table.get_absolute_url()
+
+
+def _choices(request: HttpRequest, table: Table, user: User | None) -> Data:
+    name = request.GET.get("your_name", "") if user is None or is_nameless(user) else user.name
+    waiting = [each for each in characters_at(table) if waits_for(each, name)]
+    offered = [each for each in characters_at(table) if each.offered and not each.hidden and each not in waiting]
+    return {
+        "asks_name": _asks_name(request),
+        "waiting": waiting,
+        "offered": offered,
+        "unattached": unattached_characters(user) if user else [],
+        # The page sends it back, so that its choices are redrawn only when they differ.
+        "shown": crc32(" ".join(each.id + each.name for each in (*waiting, *offered)).encode()),
+    }
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -85,14 +125,13 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     table = invited_to(code, user.id if user else None)
     if request.method == "POST":
         return HttpResponseClientRedirect(_join(request, code, table))
+    choices = _choices(request, table, user)
+    if request.GET.get("shown") == str(choices["shown"]):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    if "shown" in request.GET:
+        return render(request, "campaigns/invitation_choices.html", choices)
     members = members_of(table)
     if any(member.user == user for member in members):
         return redirect(table)
-    context = {
-        "table": table,
-        "game": GAMES[table.game],
-        "gms": [member.user.name for member in members if member.gm],
-        "offered": [each for each in characters_at(table) if each.offered and not each.hidden],
-        "unattached": unattached_characters(user) if user else [],
-    }
-    return render(request, "campaigns/invitation.html", context)
+    context = {"table": table, "game": GAMES[table.game], "gms": [member.user.name for member in members if member.gm]}
+    return render(request, "campaigns/invitation.html", context | choices)

@@ -1,10 +1,8 @@
 """The invitation as the GM sees it: a link and a QR code."""
 
 import io
-from urllib.parse import urlsplit
 
 import segno
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -14,17 +12,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.sessions import user_of
+from accounts.sessions import is_nameless, naming_page, user_of
+from campaigns.links import public_link, works_only_here
 from campaigns.selectors import campaign_of, find_campaign
 from tables.models import Role, Table
 from tables.refusals import forbidden
 
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
-
 
 def link_to(request: HttpRequest, table: Table) -> str:
-    path = reverse("invitation", args=[campaign_of(table).invite_code])
-    return settings.STEPDICE_ADDRESS + path if settings.STEPDICE_ADDRESS else request.build_absolute_uri(path)
+    return public_link(request, reverse("invitation", args=[campaign_of(table).invite_code]))
 
 
 def draw_invitation(request: HttpRequest, table: Table) -> SafeString:
@@ -35,7 +31,8 @@ def draw_invitation(request: HttpRequest, table: Table) -> SafeString:
         "table": table,
         "campaign": campaign_of(table),
         "link": link,
-        "only_here": urlsplit(link).hostname in LOOPBACK,
+        "only_here": works_only_here(link),
+        "naming": is_nameless(user_of(request)) and naming_page(table.get_absolute_url()),
     }
     return render_to_string("campaigns/invite_dialog.html", context)
 

@@ -12,7 +12,7 @@ from tables.registry import Data
 
 COMINGS_AND_GOINGS = {action.name for action in (join, arrive, bring, take_out)}
 # A character's fields that change in play. Any other may change who sees it, or where.
-IN_PLAY = {"status", "notes", "portrait_id"}
+IN_PLAY = {"notes", "portrait_id"}
 
 
 def _recasts(changed: Data) -> bool:

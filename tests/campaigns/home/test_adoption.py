@@ -1,8 +1,10 @@
 import pytest
 from django.db import connection
+from django.test import Client
 
 from accounts.models import User
 from accounts.sessions import BACKEND
+from campaigns.webhooks.models import Webhook
 from sheets.cortex.models import CortexSheet
 from tables.models import Entry, Seat
 
@@ -73,3 +75,38 @@ def test_undo_gives_a_character_back_to_the_account_not_the_vanished_guest(gm, g
 def test_a_guests_token_does_not_open_the_account(guest, ann):
     signs_in(guest, ann)
     assert guest.get("/characters/", status=401)["code"] == "unauthenticated"
+
+
+def test_a_guest_is_warned_that_their_tokens_will_go(guest, ann):
+    assert "revokes the API tokens that you made as a guest: tests." in guest.browser.get("/account/sign-in/").text
+    signs_in(guest, ann)
+    assert "API tokens are revoked: tests." in guest.browser.get("/").text
+
+
+def test_a_guests_link_and_webhook_go_on_working(guest, ann):
+    campaign = guest.runs(ann)
+    mira = guest.makes(MIRA, campaign=campaign.id, hidden=True)
+    mira.do("share")
+    link = guest.get(f"{mira.path}share-link/")["url"]
+    guest.post(f"{campaign.path}webhooks/", {"url": "https://bot.example/hook"}, status=201)
+    signs_in(guest, ann)
+    assert Client().get(link).status_code == 200
+    assert list(Webhook.objects.values_list("maker", "stopped")) == [(ann.user.id, False)]
+
+
+def test_private_notes_too_long_to_join_are_neither_cut_nor_stored_past_the_limit(gm, guest, ann):
+    mira = gm.makes(MIRA, campaign=gm.runs(guest, ann).id)
+    for person in (ann, guest):
+        mira.by(person).do("private-note", text=person.user.name[0] * 15_000)
+    signs_in(guest, ann)
+    assert [mira.by(person)["private_note"] for person in (ann, guest)] == ["A" * 15_000, "G" * 15_000]
+
+
+def test_what_a_guest_did_as_a_gm_is_not_undone_into_a_players_hands(gm, guest, ann):
+    campaign = gm.runs(guest, ann)
+    campaign.do("set-role", member="Guest", role="gm")
+    villain = guest.makes(MIRA, campaign=campaign.id, hidden=True).by(gm)
+    villain.do("hand-over", member="Greta")
+    signs_in(guest, ann)
+    campaign.do("set-role", member="Ann", role="player")
+    assert villain.undo(status=409)["blocked_by"] == campaign.entry["id"]
