@@ -9,9 +9,18 @@ ONLY_POSTED_TO = {
     *("restore-character", "restore-campaign", "delete-campaign", "upload-portrait"),
     *("issue-token", "revoke-token", "add-webhook", "test-webhook", "remove-webhook"),
 }
-PARTS_OF_PAGES = {"live", "stream", "campaign-log", "cortex-pool", "cortex-reading", "cortex-dialog", "webhook-state"}
+PARTS_OF_PAGES = {
+    "live",
+    "stream",
+    "campaign-log",
+    "cortex-pool",
+    "cortex-reading",
+    "cortex-typed",
+    "cortex-dialog",
+    "webhook-state",
+}
 FILES = {
-    *("healthz", "invitation-qr", "portrait", "shared-portrait"),
+    *("healthz", "import-progress", "invitation-qr", "portrait", "shared-portrait"),
     *("export-character", "character-markdown", "export-campaign", "log-markdown", "log-csv", "export-account"),
 }
 

@@ -1,76 +1,125 @@
 // Sends each click once, and shows the answer: an update of the page, or a refusal where the click was.
-import { sending } from "./drafts.js";
+import { isText } from "./drafts.js";
+import { isUnchanged, sending } from "./edits.js";
 import { clearRefusal, showRefusal, showTrouble } from "./refusal.js";
+import { inputsTo, keyFor, keysUnderWay, newKey, noteAccepted, noteUnanswered } from "./retries.js";
+import { requestOf } from "./taps.js";
 import { applyUpdate, position } from "./update.js";
 
 const words = document.getElementById("live").dataset;
-const DOUBLE_CLICK_MS = 400;
 
-// The last request that may or may not have counted. Repeating it reuses its key, so it cannot count twice.
-let unanswered = null;
-let lastClick = { request: "", at: 0 };
+// For each element with a request under way: how many inputs it had had, and the clicks that wait for its answer.
+const underWay = new WeakMap();
+// The steps that waited. They were made before any failure showed, so none is a retry.
+const waitedSteps = new WeakSet();
 
-// crypto.randomUUID is missing over plain HTTP.
-const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
-const signature = (config) => `${config.path}?${new URLSearchParams(config.formData)}`;
-const clicked = (config) => config.triggeringEvent?.submitter ?? config.elt;
+const repeats = (element) => element.hasAttribute("data-repeats");
+// Another file is another request, and no retry.
+const textOf = (value) => (value instanceof File ? `${value.name} ${value.size}` : value);
 
 document.addEventListener("htmx:confirm", (event) => {
-  const control = event.detail.triggeringEvent?.submitter ?? event.detail.elt;
-  if (control.getAttribute("aria-disabled") === "true") event.preventDefault();
+  const { elt: element, path, triggeringEvent, issueRequest } = event.detail;
+  if ((triggeringEvent?.submitter ?? element).getAttribute("aria-disabled") === "true") return event.preventDefault();
+  const earlier = underWay.get(element);
+  if (!earlier || element.hasAttribute("hx-sync")) return;
+  // htmx has a queue too, but it forgets it when an update redraws the element, and it would queue an impatient tap.
+  event.preventDefault();
+  const request = requestOf(element);
+  if (repeats(element)) {
+    waitedSteps.add(triggeringEvent);
+    earlier.waiting.push(() => element.getAttribute("hx-post") === path && issueRequest(true));
+  } else if (triggeringEvent?.type === "change") {
+    earlier.waiting = [() => issueRequest(true)];
+  } else if (inputsTo(element) !== earlier.inputs) {
+    earlier.waiting = [() => request === requestOf(element) && issueRequest(true)];
+  }
 });
+
+function sendWaiting(element) {
+  const waiting = underWay.get(element)?.waiting ?? [];
+  underWay.delete(element);
+  while (waiting.length && !underWay.has(element)) waiting.shift()();
+  underWay.get(element)?.waiting.push(...waiting);
+}
 
 document.addEventListener("htmx:configRequest", (event) => {
   const config = event.detail;
+  const { elt: element, formData, triggeringEvent } = config;
   if (position()) config.headers["Stepdice-Page"] = position();
   if (config.verb === "get") return;
+  if (isUnchanged(element)) return event.preventDefault();
+  const submitter = triggeringEvent?.submitter;
+  // A click that had to wait has lost the focus by which htmx knows its button.
+  if (submitter?.name && !formData.has(submitter.name)) formData.set(submitter.name, submitter.value);
   config.settle = sending(config);
-  const request = signature(config);
-  // A step is relative, so each tap on one counts. A second tap on anything else is a slip of the finger.
-  const repeated = request === lastClick.request && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS;
-  if (repeated && !config.elt.closest("[data-repeats]") && config.triggeringEvent?.type !== "change") {
-    event.preventDefault();
-    return;
-  }
-  lastClick = { request, at: event.timeStamp };
+  config.request = {
+    signature: `${config.path}?${new URLSearchParams([...formData].map(([name, value]) => [name, textOf(value)]))}`,
+    subject: config.path.split("/", 4).join("/"),
+    control: submitter ?? element,
+    inputs: inputsTo(element),
+    isText: isText(element),
+  };
+  const waited = waitedSteps.has(triggeringEvent);
   config.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? words.csrf;
-  config.headers["Idempotency-Key"] = unanswered?.request === request ? unanswered.key : newKey();
-  unanswered = null;
-  clearRefusal();
+  config.headers["Idempotency-Key"] = waited ? newKey() : keyFor(config.request);
+  if (!waited) clearRefusal();
 });
 
-// htmx fires this on the element, which an update may have removed by then; the request itself always answers.
+// htmx fires its later events on the element, which an update may have removed by then. The request always answers.
 document.addEventListener("htmx:beforeSend", (event) => {
   const { xhr, requestConfig: config } = event.detail;
-  const source = clicked(config);
-  const inDoubt = () => (unanswered = { request: signature(config), key: config.headers["Idempotency-Key"] });
-  const failed = () => {
-    if (config.verb === "get") return;
-    inDoubt();
-    showTrouble(source, words.unanswered);
+  const { elt: element, request } = config;
+  const lost = (show) => ["error", "timeout"].forEach((type) => xhr.addEventListener(type, show));
+  if (config.verb === "get") {
+    xhr.addEventListener("load", () => showAnswer(xhr, element));
+    if (element.matches("button")) lost(() => showTrouble(element, words.unreached));
+    return;
+  }
+  const key = config.headers["Idempotency-Key"];
+  const done = () => element.dispatchEvent(new CustomEvent("stepdice:done", { bubbles: true }));
+  const counted = () => {
+    clearRefusal(request.control);
+    config.settle("repeated");
+    done();
   };
-  xhr.addEventListener("error", failed);
-  xhr.addEventListener("timeout", failed);
-  xhr.addEventListener("load", () => {
-    const accepted = xhr.status < 400;
-    config.settle?.(accepted);
-    // A proxy that gave up waiting, or a database that went silent at the commit, may hide a click that counted.
-    if (xhr.status >= 500 && config.verb !== "get") inDoubt();
-    if (xhr.getResponseHeader("Stepdice-Refusal")) showRefusal(source, xhr.responseText);
-    else if (!accepted) showTrouble(source, words.failed);
-    else if (xhr.getResponseHeader("Stepdice-Sequence")) {
-      config.elt.dispatchEvent(new CustomEvent("stepdice:done", { bubbles: true }));
-      applyUpdate(xhr.responseText, Number(xhr.getResponseHeader("Stepdice-Sequence")));
-    }
+  const settle = (outcome) => {
+    keysUnderWay.delete(key);
+    config.settle(outcome);
+    if (outcome === "unanswered") noteUnanswered(request, key, counted);
+    else if (outcome !== "refused") noteAccepted(request, key, { isNew: outcome === "accepted" });
+  };
+  underWay.set(element, { inputs: request.inputs, waiting: [] });
+  keysUnderWay.add(key);
+  xhr.addEventListener("abort", () => keysUnderWay.delete(key));
+  lost(() => {
+    settle("unanswered");
+    showTrouble(request.control, request.isText ? words.keptHere : words.unanswered);
   });
+  xhr.addEventListener("load", () => {
+    settle(outcomeOf(xhr));
+    if (xhr.getResponseHeader("Stepdice-Sequence")) done();
+    showAnswer(xhr, request.control);
+  });
+  xhr.addEventListener("loadend", () => sendWaiting(element));
 });
+
+function outcomeOf(xhr) {
+  // A proxy that gave up waiting, or a database that went silent at the commit, may hide a click that counted.
+  if (xhr.status >= 500) return "unanswered";
+  if (xhr.status >= 400) return "refused";
+  return xhr.getResponseHeader("Stepdice-Repeat") ? "repeated" : "accepted";
+}
+
+function showAnswer(xhr, control) {
+  const sequence = xhr.getResponseHeader("Stepdice-Sequence");
+  if (xhr.getResponseHeader("Stepdice-Refusal")) showRefusal(control, xhr.responseText);
+  else if (xhr.status >= 400) showTrouble(control, words.failed);
+  else if (sequence) applyUpdate(xhr.responseText, Number(sequence));
+}
 
 document.addEventListener("htmx:beforeSwap", (event) => {
   if (event.detail.xhr.getResponseHeader("Stepdice-Sequence")) event.detail.shouldSwap = false;
 });
-
-// Once the page has moved on, the same click again is meant as a new one.
-document.addEventListener("stepdice:updated", () => (unanswered = null));
 
 // A control that is not available says why.
 document.addEventListener(

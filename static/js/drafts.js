@@ -1,6 +1,6 @@
 // Nothing typed is lost. A field is a draft while it differs from what the server last drew in it.
-const isText = (field) => field.matches("textarea, input:not([type=checkbox], [type=radio], [type=hidden], [type=file])");
-const isTick = (field) => field.matches("input[type=checkbox], input[type=radio]");
+export const isText = (field) => field.matches("textarea, input:not([type=checkbox], [type=radio], [type=hidden], [type=file])");
+export const isTick = (field) => field.matches("input[type=checkbox], input[type=radio]");
 
 export const isDraft = (node) => node instanceof Element && isText(node) && node.value !== node.defaultValue;
 
@@ -20,65 +20,17 @@ export function holdChoices(root) {
   };
 }
 
-// Where a link leads that was clicked while an edit was being saved.
-let leavingFor = null;
+// An update passes a draft by. What it would have shown there waits until the field is a draft no more.
+const passedBy = new WeakMap();
 
-// Adds to a request the text that each edit was based on. Returns what to call with the server's yes or no.
-export function sending(config) {
-  const source = config.elt;
-  leavingFor = null;
-  const fields = source instanceof HTMLFormElement ? [...source.elements] : [source];
-  const edits = fields.filter((field) => field.hasAttribute("data-in-place")).map((field) => [field, field.value]);
-  for (const [field] of edits.filter(([field]) => isText(field))) {
-    config.parameters[`based_on.${field.name}`] = field.defaultValue;
-  }
-  return (accepted) => {
-    for (const [field, sent] of edits) {
-      if (isText(field)) {
-        if (accepted) field.defaultValue = sent;
-      } else if (isTick(field)) {
-        if (accepted) field.defaultChecked = field.checked;
-        else field.checked = field.defaultChecked;
-      } else {
-        for (const option of field.options) {
-          if (accepted) option.defaultSelected = option.selected;
-          else option.selected = option.defaultSelected;
-        }
-      }
-    }
-    if (!accepted) {
-      leavingFor = null;
-      return;
-    }
-    if (leavingFor && !unsaved()) location.assign(leavingFor);
-    if (source.matches("form[data-reset]")) source.reset();
-    source.closest("dialog[open]:not([data-stays])")?.close();
-    source.closest("details.menu[open]")?.removeAttribute("open");
-  };
+export const passBy = (field, drawn) => passedBy.set(field, drawn.defaultValue);
+
+export function showPassedBy(field) {
+  if (isDraft(field) || !passedBy.has(field)) return;
+  field.value = field.defaultValue = passedBy.get(field);
+  passedBy.delete(field);
 }
 
-const unsaved = () => [...document.querySelectorAll("[data-in-place]")].some(isDraft);
+export const forgetPassedBy = (field) => passedBy.delete(field);
 
-// Leaving a field saves it, and a phone may drop a page that is out of sight.
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden && isDraft(document.activeElement)) document.activeElement.blur();
-});
-addEventListener("beforeunload", (event) => {
-  if (unsaved()) event.preventDefault();
-});
-
-// A link clicked straight from a field waits for that field's save, and is forgotten if that is refused.
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]:not([target], [download])");
-  if (!link || !unsaved() || !document.querySelector(".htmx-request")) return;
-  event.preventDefault();
-  leavingFor = link.href;
-});
-
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.matches("input[data-in-place], [data-one-line]") && isText(event.target)) {
-    event.preventDefault();
-    event.target.blur();
-    event.target.focus();
-  }
-});
+document.addEventListener("focusout", ({ target }) => showPassedBy(target));

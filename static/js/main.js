@@ -1,5 +1,8 @@
 // What every page does. Rules and wording are the server's; this only carries clicks there and answers back.
 import "./clicks.js";
-import "./drafts.js";
+import "./enter.js";
+import "./growing.js";
+import "./remembered.js";
 import "./stream.js";
 import "./widgets.js";
+import "./forms.js";

@@ -1,10 +1,15 @@
 // A refusal appears beside the control that was clicked.
+import { isSecondTap } from "./taps.js";
+import { wasSent } from "./unsaved.js";
+
 const words = document.getElementById("live").dataset;
 const GAP = 8;
 let bubble = null;
 let control = null;
 
-export function clearRefusal() {
+// With a `source`, only if the refusal is that control's.
+export function clearRefusal(source = control) {
+  if (source !== control) return;
   bubble?.remove();
   bubble = null;
 }
@@ -12,8 +17,13 @@ export function clearRefusal() {
 export function showRefusal(source, html) {
   const note = document.createElement("div");
   note.innerHTML = html;
+  const theirs = note.querySelector("[data-theirs]")?.dataset.theirs;
+  // A text that was sent again on reconnecting may be far from where its reader now is.
+  if (theirs !== undefined && source !== document.activeElement && !wasSent(source, theirs)) source.scrollIntoView({ block: "nearest" });
   open(source, note);
   note.addEventListener("click", (event) => resolveConflict(source, note, event.target.dataset.resolve));
+  // "Theirs" may be our own earlier text, which was saved though its answer was lost.
+  if (wasSent(source, theirs)) resolveConflict(source, note, "mine");
 }
 
 export function showTrouble(source, text, rule) {
@@ -56,11 +66,20 @@ function resolveConflict(source, note, choice) {
   field.defaultValue = theirs;
   field.value = choice === "mine" ? mine : theirs;
   clearRefusal();
+  field.dispatchEvent(new Event("input", { bubbles: true }));
   if (choice === "mine") field.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-document.addEventListener("scroll", () => bubble && control.isConnected && place(), true);
+for (const type of ["scroll", "stepdice:updated"]) {
+  document.addEventListener(type, () => bubble && control.isConnected && place(), true);
+}
 document.addEventListener("pointerdown", (event) => {
-  if (bubble && !bubble.contains(event.target) && !bubble.querySelector("[data-theirs]")) clearRefusal();
+  if (!bubble || bubble.contains(event.target) || isSecondTap(event)) return;
+  if (!bubble.querySelector("[data-theirs]")) clearRefusal();
 });
+// A tap on the words gives back what they cover.
+document.addEventListener("click", ({ target }) => {
+  if (bubble?.contains(target) && !target.closest("a") && !bubble.querySelector("[data-theirs]")) clearRefusal();
+});
+document.addEventListener("input", ({ target }) => bubble?.querySelector("[data-theirs]") || clearRefusal(target));
 document.addEventListener("keydown", (event) => event.key === "Escape" && clearRefusal());

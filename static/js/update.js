@@ -1,5 +1,5 @@
 // Lays what the server sent over the page: changed parts by their ids, new log lines, and the toast.
-import { holdChoices, isDraft } from "./drafts.js";
+import { forgetPassedBy, holdChoices, isDraft, passBy } from "./drafts.js";
 import { toast } from "./toast.js";
 
 const page = document.body.dataset;
@@ -29,16 +29,27 @@ export function applyUpdate(html, sequence) {
 export function morph(old, part) {
   if (!old) return;
   const restoreChoices = holdChoices(old);
+  const controls = [...old.querySelectorAll("[hx-post], [hx-get]")];
   Idiomorph.morph(old, part, {
     callbacks: {
-      // What is marked data-own belongs to a script.
-      beforeNodeMorphed: (node, drawn) => !((isDraft(node) || node.hasAttribute?.("data-own")) && node.id === drawn.id),
-      beforeNodeRemoved: (node) => !node.matches?.(".refusal"),
+      beforeNodeMorphed: mayRedraw,
+      beforeNodeRemoved: (node) => !node.matches?.(".refusal, .unsaved"),
       beforeAttributeUpdated: (name) => name !== "open",
     },
   });
   restoreChoices();
   htmx.process(document.getElementById(part.id));
+  // htmx looks only at elements that ask for a request, so one redrawn as a plain button would keep its old listener.
+  for (const control of controls) if (control.isConnected && !control.matches("[hx-post], [hx-get]")) htmx.process(control);
+}
+
+function mayRedraw(node, drawn) {
+  // What is marked data-own belongs to a script.
+  if (node.hasAttribute?.("data-own") && node.id === drawn.id) return false;
+  const kept = isDraft(node) && node.id === drawn.id && node.name === drawn.name;
+  if (kept) passBy(node, drawn);
+  else forgetPassedBy(node);
+  return !kept;
 }
 
 // The focused control is gone, so focus goes to what the part asks for next, and not back to the page's top.
@@ -55,6 +66,8 @@ function addLines(lines, replacing) {
   if (!log) return;
   const live = !log.hasAttribute("data-filtered");
   if (replacing && live) log.replaceChildren();
+  // A log that is filtered cannot be redrawn from these lines. If its page has no way to fetch it, the page reloads.
+  if (replacing && !live && log.dispatchEvent(new CustomEvent("stepdice:outdated", { cancelable: true }))) location.reload();
   for (const line of [...lines.children]) {
     const old = document.getElementById(line.id);
     const earlier = (other) => Number(other.dataset.sequence) < Number(line.dataset.sequence);

@@ -69,3 +69,8 @@ document.addEventListener("submit", (event) => {
   if (event.timeStamp - (submitted.get(form) ?? -Infinity) < RESUBMIT_MS) event.preventDefault();
   else submitted.set(form, event.timeStamp);
 });
+
+// Choosing the same file again must count as a change.
+document.addEventListener("htmx:beforeSend", ({ target }) => {
+  for (const picker of target.querySelectorAll("input[type=file]")) picker.value = "";
+});

@@ -15,6 +15,13 @@ window.audit = {
     return [`scrolls sideways by ${spare} px, at ${culprit?.outerHTML.replace(/\s+/g, " ").slice(0, 160)}`];
   },
 
+  // iOS zooms the page in on any of these. Hidden ones count, since a tap may show them.
+  smallFields(box) {
+    return [...box.querySelectorAll("input:not([type=hidden], [type=checkbox], [type=radio]), select, textarea")]
+      .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+      .map((field) => `a field under 16 px: ${field.outerHTML.slice(0, 160)}`);
+  },
+
   // What is asked of the narrow, dark page: the rules that depend on colour or on layout.
   looks: ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size", "button-name", "link-name"],
 
@@ -22,6 +29,7 @@ window.audit = {
     return this.axe(scope, narrow && this.looks).then((faults) => [
       ...faults,
       ...(narrow ? this.sideways(scope ?? document.documentElement) : []),
+      ...(narrow ? this.smallFields(scope ?? document) : []),
     ]);
   },
 

@@ -22,6 +22,13 @@ EXPECTED_NOISE = (
     "htmx:sendError",
     "htmx:afterRequest",
 )
+# A test presses faster than a person, and a slow machine slower, so events tell a time that only presses move on.
+PRESS_CLOCK = """{
+    window.pressGapMs = 1000;
+    let now = 0;
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (now += pressGapMs), true);
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
 
 
 def pytest_collection_modifyitems(items):
@@ -61,6 +68,7 @@ def visit(chromium, server):
         context = chromium.new_context(base_url=server.url, **options)
         contexts.append(context)
         context.set_default_timeout(15_000)
+        context.add_init_script(PRESS_CLOCK)
         if person:
             session = person.browser.cookies[settings.SESSION_COOKIE_NAME].value
             context.add_cookies([{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server.url}])

@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sheets.games import GAMES
+from tests.sheets.supplies.packs import held
 from tests.support.evening import button
 
 # The words of the sheet or the cards that are split between two lines, or that run off the screen.
@@ -10,7 +12,7 @@ BROKEN_WORDS = r"""() => {
   const broken = [], range = new Range();
   const texts = document.createTreeWalker(document.querySelector("#party, .paper"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
-    if (texts.currentNode.parentElement.closest(".visually-hidden, .wide-only")) continue;
+    if (texts.currentNode.parentElement.closest(".visually-hidden, .wide-only, .menu:not([open])")) continue;
     for (const word of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
       range.setStart(texts.currentNode, word.index);
       range.setEnd(texts.currentNode, word.index + word[0].length);
@@ -107,4 +109,54 @@ def test_no_russian_word_is_broken_on_the_narrowest_phone(visit, gm, ann):
 
     page.goto(ship.path)
     expect(page.locator(".gauge.hurt")).to_have_count(5)
+    assert page.evaluate(BROKEN_WORDS) == []
+
+
+def test_a_helpers_die_goes_when_the_last_ticked_helper_goes_off_signal(visit, gm, ann, bob):
+    ship = gm.runs(ann, bob, game="frequencies")
+    sable, *others = GAMES["frequencies"].examples()
+    page = visit(ann.makes(sable, campaign=ship.id).path, ann, size="desktop")
+    helpers = [bob.makes(each, campaign=ship.id) for each in others]
+    alone = dice_on(page, "careful").count()
+    for helper in helpers:
+        page.locator(f"#helps-{helper.id}").check()
+
+    for helper, dice in zip(helpers, [alone + 1, alone], strict=True):
+        while helper["status"] == "active":
+            helper.do("frequencies/scramble")
+        expect(page.locator(f"#helps-{helper.id}")).to_have_count(0)
+        expect(dice_on(page, "careful")).to_have_count(dice)
+    page.locator("#roll-careful").click()
+    expect(page.locator("#readout .face")).to_have_count(alone)
+
+
+def test_secrecy_outlasts_a_reload_and_going_off_signal_and_shows_above_the_dials(visit, gm, ann):
+    sable = ann.makes(GAMES["frequencies"].examples()[0], campaign=gm.runs(ann).id)
+    page = visit(sable.path, ann)
+    expect(page.locator("#secret-on")).to_be_hidden()
+    page.locator("#secret").check()
+    page.reload()
+    expect(page.locator("#secret-on")).to_be_visible()
+
+    while sable["status"] == "active":
+        sable.do("frequencies/scramble")
+    page.locator("#recover-careful").click()
+    expect(page.locator("#secret-on")).to_be_visible()
+    page.locator("#roll-careful").click()
+    expect(page.locator("#readout")).to_contain_text("Secret")
+
+
+@pytest.mark.parametrize(("language", "width"), [("ru", 320), ("fr", 320), ("ru", 1280)])
+def test_no_name_is_broken_on_a_card_or_beside_a_usage_die(visit, gm, ann, language, width):
+    table = gm.runs(ann, supplies=True)
+    own = {"item_list": [{"name": "Противоядие"}], "coins": "1234.50"}
+    stock = [*held(bolts=4, dry_rations=4, oil=4, torches=6), {"item": "Противоядие", "die": 4}]
+    for system in GAMES:
+        made = ann.makes(
+            {"name": "Константин Преображенский", "system": system}, campaign=table.id, supplies=stock, **own
+        )
+    page = visit(table.path, gm, locale=language, viewport={"width": width, "height": 800})
+    page.locator(".supplies-card summary").first.click()
+    assert page.evaluate(BROKEN_WORDS) == []
+    page.goto(made.path)
     assert page.evaluate(BROKEN_WORDS) == []

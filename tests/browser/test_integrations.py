@@ -1,5 +1,8 @@
+import json
+
 from playwright.sync_api import expect
 
+from tables.api.examples import EXAMPLES
 from tests.campaigns.webhooks.conftest import new_receiver, receiver  # noqa: F401
 
 
@@ -22,6 +25,12 @@ def test_a_new_token_works_in_the_reference_until_it_is_revoked(visit, server, g
     docs.get_by_role("button", name="Try it out").click()
     docs.get_by_role("button", name="Execute").click()
     expect(docs.locator(".live-responses-table")).to_contain_text('"Dice bot"', timeout=90_000)
+    docs.get_by_placeholder("Filter by tag").fill("cortex")
+    docs.locator(".opblock-tag").first.click()
+    roll = docs.locator("#operations-cortex-characters_cortex_roll")
+    roll.locator(".opblock-summary-control").click()
+    roll.get_by_role("button", name="Try it out").click()
+    assert json.loads(roll.locator("textarea").input_value()) == EXAMPLES["characters_cortex_roll"]
     assert [each for each in requests if not each.startswith((server.url, "data:"))] == []
     docs.close()
 
@@ -29,6 +38,22 @@ def test_a_new_token_works_in_the_reference_until_it_is_revoked(visit, server, g
     page.get_by_role("listitem").filter(has_text="Dice bot").get_by_role("button", name="Revoke").click()
     expect(page.get_by_text("Dice bot")).to_have_count(0)
     assert not gm.user.tokens.filter(name="Dice bot").exists()
+
+
+def test_a_token_whose_answer_was_lost_is_made_once_and_shown_on_the_retry(visit, gm):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page = visit("/tokens/", gm)
+    page.route("**/tokens/new/", lose_the_answer, times=1)
+    page.get_by_label("What is it for?").fill("Dice bot")
+    page.get_by_role("button", name="Create the token").click()
+    expect(page.locator(".refusal")).to_contain_text("will not count twice")
+    page.get_by_role("button", name="Create the token").click()
+    secret = page.get_by_label("Copy your new token now").input_value()
+    assert gm.get("/me/", Authorization=f"Bearer {secret}")["token"]["name"] == "Dice bot"
+    assert gm.user.tokens.filter(name="Dice bot").count() == 1
 
 
 def test_the_gm_adds_a_webhook_and_sees_its_test_arrive(visit, gm, receiver):  # noqa: F811

@@ -1,10 +1,10 @@
 """What every live page promises, tried on a sheet's notes."""
 
-import time
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
+
+from tables.stream.hub import hub
+from tests.support.requests import holding_back
 
 
 @pytest.fixture
@@ -15,19 +15,6 @@ def mira(gm, ann):
 def write(page, text):
     page.locator("#notes-text").fill(text)
     page.locator("#notes-text").blur()
-
-
-@contextmanager
-def holding_back(page, address):
-    """The page's next request for it is sent only as the block ends."""
-    held = []
-    page.route(address, lambda route: held.append(route), times=1)
-    yield
-    deadline = time.monotonic() + 10
-    while not held:
-        assert time.monotonic() < deadline, f"The page never asked for {address}."
-        page.wait_for_timeout(10)
-    held.pop().continue_()
 
 
 def test_an_edit_saves_in_place_and_can_be_undone(visit, ann, mira):
@@ -144,6 +131,7 @@ def test_a_click_that_a_proxy_gave_up_on_does_not_count_twice_when_repeated(visi
     page = visit("/odds/", ann, tolerates="504")
     # With no stream, the page cannot learn that the click counted.
     page.route("**/live/*/?*", lambda route: None)
+    page.route("**/live/", lambda route: None)
     page.route("**/do/**", give_up, times=1)
     page.goto(mira.path)
     page.get_by_role("button", name="Gain 1 PP").click()
@@ -163,3 +151,50 @@ def test_a_dialog_closes_at_its_backdrop_but_not_at_the_end_of_a_selection(visit
     expect(page.locator("#invite")).to_be_visible()
     page.mouse.click(5, 400)
     expect(page.locator("#invite")).to_be_hidden()
+
+
+def test_a_silent_connection_is_noticed_and_a_heartbeat_is_heard(visit, server, ann, mira):
+    page = visit("/odds/", ann)
+    page.clock.install()
+    page.add_init_script("""{
+        window.beats = window.opened = 0;
+        window.EventSource = class extends EventSource {
+            constructor(url) {
+                super(url);
+                this.addEventListener("open", () => (opened += 1));
+                this.addEventListener("heartbeat", () => (beats += 1));
+            }
+        };
+    }""")
+    page.goto(mira.path)
+    page.wait_for_function("() => opened === 1")
+    page.clock.fast_forward(25_000)
+    hub.loop.call_soon_threadsafe(hub.beat)
+    page.wait_for_function("() => beats > 0")
+    page.clock.fast_forward(25_000)
+    assert page.evaluate("opened") == 1
+    expect(page.locator("#connection")).to_be_hidden()
+
+    page.route("**/live/*/?*", lambda route: None, times=1)
+    page.clock.fast_forward(40_000)
+    expect(page.locator("#connection")).to_be_visible()
+    # The first try hangs too.
+    with page.expect_request("**/live/*/?*"):
+        page.clock.fast_forward(2_000)
+    page.clock.fast_forward(20_000)
+    expect(page.locator("#connection")).to_be_hidden()
+
+
+@pytest.mark.parametrize("kind", ["", "rolls"], ids=["whole", "filtered"])
+def test_old_secret_lines_come_and_go_with_the_role(visit, gm, ann, kind):
+    table = gm.runs(ann)
+    table.do("cortex/roll-pool", dice="2d8", secret=True)
+    table.do("cortex/roll-pool", dice="d6")
+    page = visit(table.path, ann)
+    page.locator("#log-kind").select_option(kind)
+    expect(page.locator("#log li")).to_have_count(1 if kind else 2)
+    for role, secrets in (("gm", 1), ("player", 0)):
+        table.do("set-role", member="Ann", role=role)
+        expect(page.locator("#gm-notes-text")).to_have_count(secrets)
+        expect(page.locator("#log li:not(.secret) .dice")).to_have_count(1)
+        expect(page.locator("#log .secret")).to_have_count(secrets)

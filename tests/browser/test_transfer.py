@@ -1,10 +1,12 @@
 import json
 import re
+import threading
 
 from playwright.sync_api import expect
 
+from campaigns.transfer.staging import Staging
 from sheets.games import GAMES
-from tests.support.files import picture
+from tests.support.files import KNIGHT, file_of, picture
 
 DROP = """text => {
   const dataTransfer = new DataTransfer();
@@ -30,6 +32,9 @@ def test_a_dropped_file_is_remapped_confirmed_given_a_portrait_and_shared(visit,
 
     page.goto(f"{path}edit/")
     page.locator("summary[aria-label=Portrait]").click()
+    page.locator("#picture").set_input_files({"name": "orla.png", "mimeType": "image/png", "buffer": b"broken"})
+    expect(page.get_by_role("alert")).to_contain_text("cannot be read")
+    expect(page.locator("#picture")).to_have_value("")
     page.locator("#picture").set_input_files({"name": "orla.png", "mimeType": "image/png", "buffer": picture()})
     expect(page.locator("img.portrait")).to_have_js_property("naturalWidth", 60)
 
@@ -51,3 +56,49 @@ def test_each_games_filled_and_blank_sheet_prints_on_one_page(visit, ann):
         for paper in ("A4", "Letter"):
             pages[name, paper] = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
     assert pages == dict.fromkeys(pages, 1)
+
+
+def test_the_same_file_chosen_again_is_previewed_afresh_and_imported_as_previewed(visit, ann, tmp_path):
+    path = tmp_path / "knight.json"
+    page = visit("/import/", ann)
+    for name in ("First", "Second"):
+        path.write_bytes(file_of(KNIGHT | {"name": name}))
+        page.locator("#file").set_input_files(path)
+        expect(page.locator("#preview h2")).to_have_text(name)
+        # A picker that still held the file would see no change in it.
+        expect(page.locator("#file")).to_have_value("")
+    path.write_bytes(file_of(KNIGHT | {"name": "Never previewed"}))
+    page.get_by_role("button", name="Import", exact=True).click()
+    page.wait_for_url("**/characters/*/")
+    assert ann.user.characters.get().name == "Second"
+
+
+def test_a_long_import_shows_its_progress(visit, ann, monkeypatch):
+    hear, seen = Staging.hear, threading.Event()
+
+    def hear_and_wait(self, news):
+        hear(self, news)
+        if isinstance(news, list):
+            seen.wait(30)
+
+    monkeypatch.setattr(Staging, "hear", hear_and_wait)
+    monkeypatch.setattr("campaigns.transfer.staging.REPORT_SECONDS", -1)
+    page = visit("/import/", ann)
+    page.evaluate(DROP, file_of(KNIGHT).decode())
+    page.get_by_role("button", name="Import", exact=True).click()
+    try:
+        expect(page.get_by_role("progressbar", name="Importing…")).to_have_attribute("value", "49", timeout=15_000)
+        expect(page.locator("#file")).to_be_disabled()
+    finally:
+        seen.set()
+    page.wait_for_url("**/characters/*/")
+
+
+def test_an_export_downloads_and_once_the_session_has_ended_asks_to_sign_in(visit, gm):
+    page = visit(f"{gm.runs().path}settings/", gm)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Campaign as JSON").click()
+    assert download.value.suggested_filename == "The-Salt-Road.json"
+    page.context.clear_cookies()
+    page.get_by_role("link", name="Campaign as JSON").click()
+    page.wait_for_url("**/sign-in/**")

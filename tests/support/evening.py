@@ -19,11 +19,6 @@ def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
 
-def click_again(control):
-    """The same click twice within 400 ms is taken for a slip of the finger, so this one takes its time."""
-    control.click(delay=450)
-
-
 def start_campaign(screen, name, *, game, gm_name=None):
     """From the home page to the new campaign's dashboard. Returns the invitation link. A newcomer gives `gm_name`."""
     screen.locator("main a[href^='/campaigns/new/']").first.click()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 from io import BytesIO
 
 from PIL import Image
@@ -21,8 +22,17 @@ def download(person, path, **headers):
     return response
 
 
+def archive(person, path):
+    return zipfile.ZipFile(BytesIO(download(person, path).getvalue()))
+
+
 def exported(handle):
     return json.loads(download(handle.person, f"{handle.path}export/").content)
+
+
+def file_of(*sheets, **beside):
+    characters = [{"sheet": sheet, **beside} for sheet in sheets]
+    return json.dumps({"format": "stepdice", "version": 1, "characters": characters}).encode()
 
 
 def upload(person, content, query="", **headers):

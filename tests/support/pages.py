@@ -219,6 +219,7 @@ GROUPS = {
         Case("sheet", "not found", lambda w: "/characters/nobody/nowhere/", who="", status=404),
         Case("home", "of a guest", who="guest"),
         Case("sign-out", who="guest"),
+        Case("give-name", who="guest"),
     ],
     "account": [
         Case("home", "signed in", lambda w: w.shelves),

@@ -42,3 +42,7 @@ document.addEventListener("stepdice:updated", () => {
   if (!log.hasAttribute("data-filtered")) earlier.hidden = sequence(log.lastElementChild) <= 1;
   else if (seen() > shown.seen) load();
 });
+log.addEventListener("stepdice:outdated", (event) => {
+  event.preventDefault();
+  log.replaceChildren();
+});

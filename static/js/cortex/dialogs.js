@@ -1,16 +1,29 @@
-// The one dialog that the sheet's rarer moves are fetched into.
+// The one dialog that the sheet's rarer moves are fetched into. While open, it follows the sheet.
+import { onRedraw, previewer } from "./preview.js";
+
 const asked = Object.assign(document.createElement("dialog"), { id: "asked" });
 asked.setAttribute("aria-labelledby", "asked-title");
 document.querySelector("main").append(asked);
+let address;
 
-asked.addEventListener("htmx:afterSettle", () => {
+asked.addEventListener("htmx:afterSettle", ({ detail }) => {
+  address = detail.xhr.responseURL;
   document.getElementById("more-moves")?.close();
   if (!asked.open) asked.showModal();
 });
 
-// On the creation form, a trait that is not wanted.
-document.addEventListener("click", ({ target }) => {
-  const row = target.closest("[data-drops]")?.closest("li");
-  (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector("[data-drops]").focus();
-  row?.remove();
+// What it offered is gone, such as a test that was withdrawn.
+function sayWhy(html) {
+  for (const part of asked.querySelectorAll("#asked-body > :not(h2, .dismiss)")) part.remove();
+  asked.querySelector("h2").insertAdjacentHTML("afterend", html);
+}
+onRedraw(previewer({ url: () => asked.open && address, refused: sayWhy }));
+
+// A pool's name that is in use is replaced only at a second, other button.
+asked.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  xhr.addEventListener("load", () => {
+    if (xhr.getResponseHeader("Stepdice-Refusal") === "name_in_use") offerToReplace(true);
+  });
 });
+asked.addEventListener("input", () => offerToReplace(false));
+const offerToReplace = (offered) => asked.querySelector("#replace-pool")?.toggleAttribute("hidden", !offered);

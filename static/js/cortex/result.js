@@ -1,27 +1,77 @@
 // The latest roll: shown and announced when fresh, and read another way at a tap.
-import { onRedraw, previewer } from "./preview.js";
+import { showTrouble } from "../refusal.js";
+import { forget, store, stored } from "../storage.js";
+import { lay, onRedraw, previewer } from "./preview.js";
 
 const result = () => document.querySelector("#dock .result");
-const show = previewer();
 const known = new Set([result()?.id, result()?.dataset.roll]);
-// A settled roll is shown only until play moves on. The log keeps it.
+// A settled roll is shown only until play moves on, but for its offer to spend PP. The log keeps it.
 const showSettled = (shown) => document.documentElement.classList.toggle("fresh-roll", shown);
 const hideContest = (hidden) => document.documentElement.classList.toggle("contest-read", hidden);
 let current = result()?.id;
 const calls = () => [...document.querySelectorAll("#prompt > :not(.foe)")].map((prompt) => prompt.textContent).join();
 let called = calls();
 
+// The roll whose offer was closed. The browser keeps it through a reload.
+const DECLINED = `draft:declined:${location.pathname}`;
+function hideOffer(hidden) {
+  document.documentElement.classList.toggle("offer-declined", hidden);
+  if (hidden) store(DECLINED, result()?.dataset.roll);
+  else forget(DECLINED);
+}
+hideOffer(Boolean(result()) && stored(DECLINED) === result().dataset.roll);
+
 function announce() {
   const lines = [...result().querySelectorAll("[data-spoken]")].map((line) => line.innerText);
   document.getElementById("announcer").textContent = lines.join(". ").replace(/\s+/g, " ");
 }
 
-async function read(query) {
-  const holder = result().parentElement;
+// How the player reads the open roll, if not as suggested. The browser keeps it through a reload.
+const KEY = `draft:reading:${location.pathname}`;
+let wanted = null;
+let isShown = true;
+
+const show = previewer({
+  url: () => wanted && `${result().dataset.preview}?${wanted.query}`,
+  draw(html) {
+    lay(html);
+    isShown = true;
+    announce();
+  },
+  stale: (stale) => result()?.parentElement.classList.toggle("stale", stale),
+});
+
+function read(query) {
+  wanted = { id: result().id, query };
+  store(KEY, wanted);
+  isShown = false;
   // Live updates would put the suggestion back.
-  holder.toggleAttribute("data-own", true);
-  if ((await show(`${result().dataset.preview}?${query}`)) && result()) announce();
+  result().parentElement.toggleAttribute("data-own", true);
+  show();
 }
+
+function dropReading() {
+  wanted = null;
+  isShown = true;
+  forget(KEY);
+  // Overtakes an answer that is on its way.
+  show();
+}
+
+const earlier = stored(KEY);
+if (earlier && earlier.id === result()?.id) read(earlier.query);
+else if (earlier) forget(KEY);
+
+// A click that settles the roll waits for the choice made just before it.
+document.addEventListener("htmx:confirm", async (event) => {
+  if (isShown || event.defaultPrevented || !event.target.matches('#choice, [hx-include*="#shown"]')) return;
+  event.preventDefault();
+  const { id } = wanted;
+  await show();
+  if (result()?.id !== id) return;
+  if (isShown) event.detail.issueRequest(true);
+  else showTrouble(event.target, document.getElementById("unread").textContent);
+});
 
 document.addEventListener("click", ({ target }) => {
   const control = target.closest("[data-reads]");
@@ -29,7 +79,10 @@ document.addEventListener("click", ({ target }) => {
   const dismiss = target.closest("[data-dismisses]");
   if (!dismiss) return;
   if (dismiss.dataset.dismisses === "contest") hideContest(true);
-  else showSettled(false);
+  else {
+    showSettled(false);
+    hideOffer(true);
+  }
   document.getElementById("roll")?.focus();
 });
 document.addEventListener("stepdice:updated", () => {
@@ -41,7 +94,8 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("stepdice:done", ({ target }) => {
-  if (!target.closest("#dock, #saved-pools")) showSettled(false);
+  if (target.closest("#counter .counter")) hideOffer(false);
+  else if (!target.closest("#dock, #saved-pools")) showSettled(false);
 });
 
 onRedraw(() => {
@@ -50,11 +104,13 @@ onRedraw(() => {
   called = calls();
   if (shown?.id === current) {
     if (newlyCalled) showSettled(false);
-    if (shown?.parentElement.hasAttribute("data-own")) read(shown.dataset.query);
+    if (wanted) show();
     return;
   }
   const wasOpen = current === `open-${shown?.dataset.roll}`;
   current = shown?.id;
+  dropReading();
+  hideOffer(false);
   // An undo brings back an earlier roll, which is no news.
   showSettled(Boolean(shown) && (wasOpen || !known.has(shown.id)));
   if (!shown) return;

@@ -1,11 +1,10 @@
 """An evening of Cortex in Russian: the GM on a laptop, and three players on phones who join by link."""
 
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import expect
 
 from tests.support.evening import (
     LoadedDice,
     button,
-    click_again,
     counting_clicks,
     create_character,
     join,
@@ -53,10 +52,10 @@ class Evening:
     def card(self, name):
         return self.screen.get_by_role("article", name=name)
 
-    def roll(self, sheet, *faces, click=Locator.click):
+    def roll(self, sheet, *faces):
         before = sheet.evaluate("document.querySelector('.result')?.dataset.roll ?? ''")
         self.dice.will_show(*faces)
-        click(sheet.locator("#roll"))
+        sheet.locator("#roll").click()
         expect(sheet.locator(f".result:not([data-roll='{before}'])")).to_be_visible()
 
     def take_turn(self, sheet, *against):
@@ -87,7 +86,7 @@ class Evening:
         reads(mira, "результат 11", "кость эффекта d8", "без неудач")
         expect(self.card("Мира").locator(".last > b")).to_have_text("11")
         with counting_clicks(mira) as self.clicks["repeat roll"]:
-            self.roll(mira, 1, 4, 3, click=click_again)
+            self.roll(mira, 1, 4, 3)
         reads(mira, "результат 7", "кость эффекта d4", "1 неудача")
         button(self.card("Мира"), "Выкупить 1 неудачу").click()
         answer(self.screen, "Гнев")
@@ -207,7 +206,7 @@ class Evening:
         expect(lev.locator("#prompt-test")).to_contain_text("нужно превзойти 7")
         self.roll(lev, 5, 4, 2)
         expect(mira.locator("#prompt-test")).to_contain_text("нужно превзойти 9")
-        self.roll(mira, 2, 2, 2, click=click_again)
+        self.roll(mira, 2, 2, 2)
         reads(mira, "Провал", "Гнев d6 → d8")
         expect(mira.locator("#prompt-contest")).to_contain_text("Мира проигрывает состязание")
         won = lev.locator("#prompt-contest")

@@ -9,7 +9,6 @@ from scripts.running import Installation
 from tests.support.evening import (
     LoadedDice,
     button,
-    click_again,
     counting_clicks,
     create_character,
     join,
@@ -66,9 +65,9 @@ def go_shopping(screen, tor):
     buy(tor, "Wine")
     # A move that is not available can still be pressed, to hear why.
     tor.locator("#buy-oil").press("Enter")
-    expect(tor.locator(".refusal")).to_contain_text("this costs 15, and the purse holds 5.50")
+    expect(tor.locator(".refusal")).to_contain_text("this costs 15 coins, and the purse holds 5.50")
     tor.locator("#buy-arrows").press("Enter")
-    expect(tor.locator(".refusal")).to_contain_text("only once this one is d20")
+    expect(tor.locator(".refusal")).to_contain_text("only once this one is Ud20")
 
     button(tor, "New companion").click()
     tor.get_by_role("dialog").get_by_label("Name").fill("Thistle the mule")
@@ -84,7 +83,9 @@ def first_two_days(screen, tor, wren, dice):
     expect(newest_line(wren)).to_have_text("The day ends. Every die holds.")
 
     button(supply(tor, "Arrows"), "Use").click()
-    click_again(button(supply(tor, "Arrows"), "Use"))
+    # A press before the answer is an impatient one, and is dropped.
+    expect(supply(tor, "Arrows")).to_contain_text("marked")
+    button(supply(tor, "Arrows"), "Use").click()
     button(supply(wren, "Bolts"), "Use").click()
     expect(screen.locator("#log .entry", has_text="to be rolled when the fight ends")).to_have_count(3)
     expect(screen.locator("#party-needs")).to_have_text("Ammunition to roll: Wren, Tor")
@@ -97,7 +98,7 @@ def first_two_days(screen, tor, wren, dice):
     button(screen, "End day").click()
     expect(supply(wren, "Ordinary rations")).to_contain_text("shrinks")
     supply(tor, "Ordinary rations").get_by_role("button", name="Refill").click()
-    expect(newest_line(screen)).to_have_text("Tor refills Ordinary rations to Ud6 for 2.")
+    expect(newest_line(screen)).to_have_text("Tor refills Ordinary rations to Ud6 for 2 coins.")
 
 
 def third_day(screen, tor, wren, dice):
@@ -106,7 +107,7 @@ def third_day(screen, tor, wren, dice):
     for face, result in [(6, "holds"), (2, "shrinks"), (1, "None left")]:
         dice.will_show(face)
         with counting_clicks(wren) as using:
-            click_again(button(torches, "Use"))
+            button(torches, "Use").click()
             expect(torches).to_contain_text(result)
         assert using.clicks == 1
     expect(card(screen, "Wren")).to_contain_text("Torches ran out")
@@ -218,6 +219,7 @@ def test_an_expedition_runs_out_of_torches_and_moves_whole_to_another_installati
         there.locator("#file").set_input_files(Path(download.value.path()))
         expect(there.locator("#preview")).to_contain_text(f"A campaign with {len(log)} entries")
         button(there, "Import").click()
+        there.get_by_role("link", name="Skip for now").click()
         expect(there.locator("h1")).to_have_text("Under the Barrow Hills")
         there.wait_for_load_state()
         assert on_the_table(there) == table

@@ -1,0 +1,30 @@
+// Enter in a field saves it, or presses the form's button only where that is plainly what it means.
+import { isText } from "./drafts.js";
+
+function meansSubmit(field) {
+  const { form } = field;
+  if (form.hasAttribute("data-no-enter") || field.closest("dialog") !== form.closest("dialog")) return false;
+  const [button, ...others] = [...form.elements].filter((element) => element.type === "submit");
+  // The first of several like answers, such as a die or a target, is nobody's choice.
+  return !button?.name || button.matches(".primary") || !others.some((other) => other.name === button.name);
+}
+
+function focusNext(field) {
+  const controls = [...(field.closest("dialog") ?? field.form).querySelectorAll("input, select, textarea, button")];
+  controls.slice(controls.indexOf(field) + 1).find((control) => control.offsetParent && !control.disabled)?.focus();
+}
+
+document.addEventListener("keydown", (event) => {
+  const field = event.target;
+  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.repeat && field.matches("button:not([data-repeats]), input")) {
+    event.preventDefault();
+  } else if (field.matches("input[data-in-place], [data-one-line]") && isText(field)) {
+    event.preventDefault();
+    field.blur();
+    field.focus();
+  } else if (field.matches("input") && field.form && !meansSubmit(field)) {
+    event.preventDefault();
+    focusNext(field);
+  }
+});

@@ -1,0 +1,66 @@
+// The second tap of a double tap does nothing, whatever the first has brought under the finger. Only steps repeat.
+import { isText } from "./drafts.js";
+
+const DOUBLE_TAP_MS = 450;
+const NEAR_PX = 40;
+const SAME_SPOT_PX = 8;
+const CONTROLS = "a[href], button, label, summary, input";
+
+let first = null;
+// How the coming click was made. A label clicks its field in turn, which is still one press.
+let pressedBy = null;
+
+// What a control asks of the server. An update may redraw an element as another control.
+export const requestOf = (control) => ["hx-post", "hx-get", "hx-vals"].map((name) => control.getAttribute(name)).join();
+
+const controlAt = (event) => event.target.closest(CONTROLS) ?? event.target;
+
+export function isSecondTap(event) {
+  if (first?.by !== pressedBy || event.timeStamp - first.at > DOUBLE_TAP_MS) return false;
+  const control = controlAt(event);
+  if (control === first.control) {
+    if (first.repeats && control.hasAttribute("data-repeats")) return false;
+    // What only changes the page, such as a tick, shows each tap at once and is left as the browser has it.
+    return first.sent || requestOf(control) !== first.request;
+  }
+  // The focus has left a control that is gone, or lies behind a dialog, by itself.
+  if (pressedBy === "key") return !first.control.offsetParent || control.closest("dialog") !== first.control.closest("dialog");
+  return isSameSpot(event);
+}
+
+function isSameSpot({ clientX: x, clientY: y }) {
+  // With no answer to move the page, its reader did.
+  if (!first.sent && scrollY !== first.scrollY) return false;
+  const { left, right, top, bottom } = first.box;
+  const onFirst = left <= x && x <= right && top <= y && y <= bottom;
+  return Math.hypot(x - first.x, y - first.y) <= (onFirst ? NEAR_PX : SAME_SPOT_PX);
+}
+
+function noteTap(event) {
+  if (!pressedBy) return;
+  if (isSecondTap(event)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else {
+    const control = controlAt(event);
+    const place = { x: event.clientX, y: event.clientY, box: control.getBoundingClientRect(), scrollY };
+    const meaning = { control, request: requestOf(control), repeats: control.hasAttribute("data-repeats") };
+    first = { by: pressedBy, at: event.timeStamp, sent: false, ...meaning, ...place };
+  }
+  pressedBy = null;
+}
+
+function noteKey({ key }) {
+  pressedBy = key === "Enter" || key === " " ? "key" : null;
+  if (!pressedBy) first = null;
+}
+
+addEventListener("pointerdown", () => (pressedBy = "pointer"), true);
+addEventListener("keydown", noteKey, true);
+addEventListener("click", noteTap, true);
+document.addEventListener("input", ({ target }) => {
+  if (isText(target)) first = null;
+});
+document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig } }) => {
+  if (first && requestConfig.verb !== "get") first.sent = true;
+});

@@ -1,0 +1,156 @@
+"""Seeded random play. After each move every open page equals a fresh load, and its controls obey their markup."""
+
+import difflib
+import os
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.actions.world import LEVELS
+from tests.support.characters import ISKA, PICKS, rated
+from tests.support.requests import WATCH_REQUESTS, settle
+
+MOVES = 50
+SEEDS = range(int(os.environ.get("STEPDICE_TEST_SEEDS", "1")))
+IN_THE_PAGE = Path(__file__).with_name("live_equals_fresh.js")
+# These end the game, or lead to another page.
+NEVER = ("archive", "take-out", "leave", "duplicate", "bring", "hand-over", "renew-invitation")
+TEXTS = {
+    "name": ["Rope", "Fog", "Troll", "Mule"],
+    "text": ["Hello", "A scar"],
+    "detail": ["Grey hair"],
+    "dice": ["2d8", "d6 d10 d4"],
+    "difficulty": ["7", "2d6"],
+    "faces": ["", "", "", "1", "4"],
+    "amount": ["3", "12.50"],
+}
+
+
+def cortex(name):
+    return ISKA | {"name": name, "stress": rated(fear=8), "growth": [8]}
+
+
+def crewmate(name):
+    tuned = [{"name": key, "level": level, "scrambled": level < 3} for key, level in LEVELS.items()]
+    return {"name": name, "system": "frequencies", "frequencies": tuned, "details": ["Hums"]}
+
+
+def porter(name):
+    supplies = [{"item": item, "die": die} for item, die in (("arrows", 6), ("rations", 4), ("rations", 8), ("oil", 4))]
+    return {"name": name, "system": "supplies", "coins": "90.00", "supplies": supplies}
+
+
+def for_cortex(table, one, other):
+    return [
+        (table, "cortex/start-challenge", {"name": "Storm", "dice": "3d6"}),
+        (one, "cortex/call-test", {"challenge": "Storm"}),
+        (one, "cortex/roll", PICKS | {"secret": True, "auto": True}),
+        (one, "cortex/roll", PICKS | {"secret": True, "hinder": True, "push": "fear"}),
+        (one, "cortex/start-contest", {"rival": other.id, "stress": "fear"}),
+        (table, "cortex/rest", {}),
+    ]
+
+
+def for_frequencies(table, one, other):
+    return [
+        (one, "frequencies/roll", {"frequency": "reckless", "secret": True}),
+        (one, "frequencies/roll", {"frequency": "reckless", "helpers": [other.id]}),
+        (one, "frequencies/scramble", {"frequency": "reckless"}),
+        (one, "frequencies/slip", {}),
+        (one, "frequencies/return", {"levels": LEVELS | {"reckless": 2, "careful": 3}, "detail": "Grey hair"}),
+    ]
+
+
+def for_supplies(table, one, other):
+    return [
+        (one, "supplies/use", {"item": "arrows"}),
+        (one, "supplies/use", {"item": "rations", "faces": [1]}),
+        (table, "supplies/add-item", {"name": "Chalk", "price": "1"}),
+        (table, "supplies/edit-item", {"item": "oil", "price": "40"}),
+        (table, "supplies/end-day", {}),
+    ]
+
+
+def for_any_game(table, one, other):
+    by_gm = one.by(table.person)
+    return [
+        (one, "edit", {"name": f"{one['name']} II", "notes": "Owes Tam"}),
+        (one, "private-note", {"text": "Mine"}),
+        (by_gm, "mark", {"hidden": True}),
+        (by_gm, "mark", {"hidden": False}),
+    ]
+
+
+GAMES = {
+    "cortex": (cortex, for_cortex),
+    "frequencies": (crewmate, for_frequencies),
+    "supplies": (porter, for_supplies),
+}
+
+
+def click_something(page, random):
+    """Presses a control of a random kind, and then one in the dialog that it may have fetched."""
+    names = sorted(set(page.evaluate("moves().map((move) => move.name)")))
+    names = [name for name in names if name.strip("/") not in NEVER]
+    # Undo and rolls are what tables do most.
+    names += [name for name in names if name.endswith(("undo/", "/roll/", "/choose/"))] * 3
+    made = []
+    while names and len(made) < 2:
+        made.append(random.choice(names))
+        page.evaluate("makeMove", {"name": made[-1], "rolls": [random.random() for _ in range(200)], "texts": TEXTS})
+        settle(page)
+        names = page.evaluate("moves().filter((move) => move.control.closest('#asked')).map((move) => move.name)")
+    page.evaluate("document.getElementById('asked')?.close()")
+    return made
+
+
+def check(page, played):
+    deadline = time.monotonic() + 15
+    while True:
+        settle(page)
+        live, fresh = page.evaluate("liveAndFresh()")
+        if live == fresh:
+            break
+        differences = "\n".join(difflib.unified_diff(live, fresh, "live", "fresh", lineterm="", n=2))
+        assert time.monotonic() < deadline, f"{page.name}, after {played[-6:]}:\n{differences[:4000]}"
+    assert page.evaluate("controlsThatDisobey()") == [], f"{page.name}, after {played[-6:]}"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_open_page_equals_a_fresh_load(visit, gm, ann, bob, game, seed):
+    document, for_the_game = GAMES[game]
+    table, random = gm.runs(ann, bob, game=game), Random(f"{game} {seed}")
+    mira, tor = (who.makes(document(name), campaign=table.id) for who, name in ((ann, "Mira"), (bob, "Tor")))
+    gm.makes(document("Shade"), campaign=table.id, npc=True, hidden=True)
+    screens = {
+        "the dashboard": (table.path, gm),
+        "Ann's sheet": (mira.path, ann),
+        "Ann's editor": (f"{mira.path}edit/", ann),
+        "Bob's sheet": (tor.path, bob),
+        "Bob's table": (table.path, bob),
+    }
+    pages = []
+    for name, (path, person) in screens.items():
+        pages.append(page := visit(path, person, size="desktop"))
+        page.name = name
+        page.evaluate(WATCH_REQUESTS)
+        page.evaluate(IN_THE_PAGE.read_text())
+
+    played, first = [], len(table.log())
+    for _ in range(MOVES):
+        if random.random() < 0.35:
+            # Secret moves, and those that take several steps to reach, come from a program.
+            pair = random.sample([mira, tor], 2)
+            subject, action, data = random.choice(for_the_game(table, *pair) * 2 + for_any_game(table, *pair))
+            answer = subject.person.api.post(f"/api/v1{subject.path}{action}/", data, content_type="application/json")
+            played.append(f"{subject.person.user.name} {action} {data}: {answer.status_code}")
+        else:
+            page = random.choice([*pages, *pages[:2], pages[3]])
+            played.append(f"{page.name} {click_something(page, random)}")
+        for page in pages:
+            check(page, played)
+    assert len(table.log()) - first >= MOVES / 3, played
+    assert [page.loads for page in pages] == [1] * len(pages)

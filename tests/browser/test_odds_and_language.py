@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+
+def choose_french(page):
+    page.get_by_label("Language").click()
+    page.get_by_role("button", name="Français").click()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_another_language_keeps_what_the_odds_page_was_asked(visit):
+    page = visit("/odds/")
+    page.locator("#pool").fill("4d12")
+    expect(page.locator("#pool-reading .die")).to_have_count(4)
+    with page.expect_response("**/odds/?die=20"):
+        page.locator("[name=die][value='20']").check()
+    choose_french(page)
+    expect(page.locator("#pool")).to_have_value("4d12")
+    expect(page.locator("[name=die][value='20']")).to_be_checked()
+
+
+def test_odds_asked_offline_are_an_error_until_the_connection_is_back(visit):
+    page = visit("/odds/")
+    page.context.set_offline(True)
+    page.locator("#pool").fill("4d12")
+    expect(page.locator("main").get_by_role("alert")).to_contain_text("the odds are missing")
+    expect(page.locator("#pool-odds")).to_be_hidden()
+    expect(page.locator("#pool-reading")).to_be_hidden()
+    page.context.set_offline(False)
+    expect(page.locator("#pool-reading .die:visible")).to_have_count(4)
+    expect(page.locator("#pool-odds")).to_be_visible()
+    expect(page.locator("main").get_by_role("alert")).to_have_count(0)
+
+
+def test_forms_work_in_a_tab_from_before_a_sign_in(visit, ann):
+    ann.user.set_password("lantern over water")
+    ann.user.save()
+    older = visit("/rules/")
+    newer = older.context.new_page()
+    newer.goto("/account/sign-in/")
+    newer.locator("main input[type=text]").fill("Ann")
+    newer.locator("main input[type=password]").fill("lantern over water")
+    newer.keyboard.press("Enter")
+    newer.get_by_label("Account").wait_for()
+    choose_french(older)
+
+
+def test_a_form_with_no_token_is_still_refused(visit):
+    page = visit("/rules/")
+    action = page.locator("form:has([name=language])").get_attribute("action")
+    assert page.request.post(action, form={"language": "fr"}).status == 403

@@ -1,0 +1,41 @@
+"""A browser page's requests: holding one back, and waiting for all."""
+
+import time
+from contextlib import contextmanager
+
+WATCH_REQUESTS = """{
+    window.requestsUnderWay = 0;
+    const { send } = XMLHttpRequest.prototype;
+    // Counted out a task later, by when the page has sent whatever follows from the answer.
+    const done = () => setTimeout(() => (requestsUnderWay -= 1));
+    XMLHttpRequest.prototype.send = function (body) {
+        requestsUnderWay += 1;
+        this.addEventListener("loadend", done);
+        send.call(this, body);
+    };
+    const plainFetch = fetch;
+    window.fetch = (...asked) => {
+        requestsUnderWay += 1;
+        const whole = async (answer) => (await answer.clone().text(), answer);
+        return plainFetch(...asked).then(whole).finally(done);
+    };
+    null;
+}"""
+
+
+def settle(page):
+    """Waits until a page that runs WATCH_REQUESTS has all its answers."""
+    page.evaluate("async () => { do await new Promise((go) => setTimeout(go, 10)); while (requestsUnderWay) }")
+
+
+@contextmanager
+def holding_back(page, address):
+    """The page's next request for it is sent only as the block ends."""
+    held = []
+    page.route(address, lambda route: held.append(route), times=1)
+    yield
+    deadline = time.monotonic() + 10
+    while not held:
+        assert time.monotonic() < deadline, f"The page never asked for {address}."
+        page.wait_for_timeout(10)
+    held.pop().continue_()

@@ -1,0 +1,34 @@
+"""The stylesheets keep to what Safari 16.5 reads. The browser tests run in Chromium, which would not notice."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+SHEETS = sorted((Path(__file__).parents[1] / "static" / "css").glob("*.css"))
+TOO_NEW = {
+    r"light-dark\(": "write var(--light, A) var(--dark, B)",
+    r"text-decoration: *[\w-]+ +[^;}!]": "give the thickness and the colour properties of their own",
+    r"(?<!-webkit-hyphens: auto; )(?<!-)hyphens: auto": "put -webkit-hyphens before it",
+}
+
+
+def nested_selectors(css):
+    rules = []
+    for text, mark in re.findall(r"([^{};]*)([{};])", css):
+        if mark == "{":
+            rule = not text.strip().startswith("@")
+            if rule and any(rules):
+                while (bare := re.sub(r"\([^()]*\)", "", text)) != text:
+                    text = bare
+                yield from map(str.strip, text.split(","))
+            rules.append(rule)
+        elif mark == "}":
+            rules.pop()
+
+
+@pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.name)
+def test_a_stylesheet_uses_nothing_too_new(sheet):
+    css = re.sub(r"/\*.*?\*/", "", sheet.read_text(), flags=re.S)
+    assert [remedy for pattern, remedy in TOO_NEW.items() if re.search(pattern, css)] == []
+    assert [each for each in nested_selectors(css) if each[0].isalpha()] == [], "put `& ` before an element's name"
