@@ -6,6 +6,8 @@ info:
     Sheets, campaigns and dice. Make a token at `/tokens/` and send it as `Authorization: Bearer TOKEN`.
 
     A die is its number of sides. A trait, stress, item or Challenge is named by its id or its name. The server rolls, unless `faces` enters physical dice. Answers may gain fields.
+
+    The examples work on a game's first ready-made character, which `POST /examples/campaigns/` seats at a table.
 paths:
   /api/v1/account/delete/:
     post:
@@ -25,6 +27,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/DeletionInputRequest'
+            example:
+              name: YOUR_NAME
         required: true
       security:
       - token: []
@@ -135,6 +139,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewCampaignRequest'
+            example:
+              name: The Salt Road
         required: true
       security:
       - token: []
@@ -230,6 +236,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CampaignEditInputRequest'
+            example:
+              name: The Long Road
       security:
       - token: []
       responses:
@@ -280,6 +288,11 @@ paths:
         schema:
           type: string
         description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
       - in: path
         name: id
         schema:
@@ -301,6 +314,8 @@ paths:
           $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/disband
@@ -383,6 +398,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexChallengeDieInputRequest'
+            example:
+              challenge: The bridge troll
+              die: 6
         required: true
       security:
       - token: []
@@ -448,6 +466,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexNewAssetInputRequest'
+            example:
+              name: Heavy rain
+              die: 6
         required: true
       security:
       - token: []
@@ -502,6 +523,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexGroupCallInputRequest'
+            example:
+              characters:
+              - Mira Voss
+              difficulty: 2d8
         required: true
       security:
       - token: []
@@ -568,6 +593,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexAttackInputRequest'
+            example:
+              challenge: The bridge troll
+              target: Mira Voss
+              force: true
         required: true
       security:
       - token: []
@@ -637,6 +666,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexOneChallengeInputRequest'
+            example:
+              challenge: The bridge troll
         required: true
       security:
       - token: []
@@ -750,6 +781,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexStressesInputRequest'
+            example:
+              stresses:
+              - Hunger
+              - Cold
         required: true
       security:
       - token: []
@@ -804,6 +839,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexChallengeDieInputRequest'
+            example:
+              challenge: The bridge troll
+              die: 6
         required: true
       security:
       - token: []
@@ -870,6 +908,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexOneAssetInputRequest'
+            example:
+              name: Thick fog
         required: true
       security:
       - token: []
@@ -898,6 +938,8 @@ paths:
       operationId: campaigns_cortex_rest
       description: |-
         Rests the party. A player with a real Growth choice is asked, and answers with their own `cortex/rest`.
+
+        One who has not answered the last party rest first takes that one, with the default (C22).
 
         For the GM.
       parameters:
@@ -972,6 +1014,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexTypedPoolInputRequest'
+            example:
+              dice: 2d8 d6
         required: true
       security:
       - token: []
@@ -1026,6 +1070,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexStartInputRequest'
+            example:
+              name: The storm
+              dice: 3d8
         required: true
       security:
       - token: []
@@ -1080,6 +1127,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexStepChallengeInputRequest'
+            example:
+              challenge: The bridge troll
+              die: 6
+              by: 1
         required: true
       security:
       - token: []
@@ -1147,6 +1198,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexStepAssetInputRequest'
+            example:
+              name: Thick fog
+              by: 1
         required: true
       security:
       - token: []
@@ -1212,6 +1266,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CampaignEditInputRequest'
+            example:
+              name: The Long Road
       security:
       - token: []
       responses:
@@ -1470,6 +1526,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GmNotesInputRequest'
+            example:
+              text: The ferryman is a spy.
         required: true
       security:
       - token: []
@@ -1508,7 +1566,7 @@ paths:
     post:
       operationId: campaigns_leave
       description: |-
-        Leaves the campaign. The caller keeps their characters, and the answer's `campaign` is null.
+        Leaves the campaign. The caller keeps the characters that they play, and the answer's `campaign` is null.
 
         For any member.
       parameters:
@@ -1599,7 +1657,7 @@ paths:
     post:
       operationId: campaigns_remove_member
       description: |-
-        Removes a member, who keeps their characters and loses sight of the campaign at once.
+        Removes a member, who keeps the characters that they play and loses sight of the campaign at once.
 
         For the GM.
       parameters:
@@ -1626,6 +1684,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RemovalInputRequest'
+            example:
+              member: Ann
         required: true
       security:
       - token: []
@@ -1739,6 +1799,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetTemplateInputRequest'
+            example:
+              system: cortex
         required: true
       security:
       - token: []
@@ -1863,6 +1925,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MessageInputRequest'
+            example:
+              text: The fog thickens.
         required: true
       security:
       - token: []
@@ -1917,6 +1981,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RoleInputRequest'
+            example:
+              member: Ann
+              role: gm
         required: true
       security:
       - token: []
@@ -2026,6 +2093,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesNewItemInputRequest'
+            example:
+              name: Chalk
+              price: '1.00'
         required: true
       security:
       - token: []
@@ -2080,6 +2150,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesEditItemInputRequest'
+            example:
+              item: torches
+              price: '4.00'
         required: true
       security:
       - token: []
@@ -2145,6 +2218,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesPartyFacesInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -2198,6 +2272,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesPartyFacesInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -2283,6 +2358,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesOneItemInputRequest'
+            example:
+              item: Chalk
         required: true
       security:
       - token: []
@@ -2342,7 +2419,7 @@ paths:
     post:
       operationId: webhooks_create
       description: |-
-        Sends the campaign's log to a URL from now on, all but its secrets.
+        Sends the campaign's log to a URL from now on, all but its secrets, for as long as the caller is a GM.
 
         For the GM.
       parameters:
@@ -2364,6 +2441,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewWebhookRequest'
+            example:
+              url: https://bot.example/stepdice
         required: true
       security:
       - token: []
@@ -2447,6 +2526,11 @@ paths:
         schema:
           type: string
         description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
       - in: path
         name: id
         schema:
@@ -2474,6 +2558,8 @@ paths:
           $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/remove-webhook
@@ -2483,6 +2569,8 @@ paths:
       description: |-
         Queues a test message. A webhook that is retrying tries again now; one that has stopped starts from here.
 
+        If its maker is a GM no more, the caller takes it over.
+
         For the GM.
       parameters:
       - in: header
@@ -2490,6 +2578,11 @@ paths:
         schema:
           type: string
         description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
       - in: path
         name: id
         schema:
@@ -2521,6 +2614,8 @@ paths:
           $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/test-webhook
@@ -2608,6 +2703,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewCharacterRequest'
+            example:
+              name: Mira
+              system: cortex
       security:
       - token: []
       responses:
@@ -2702,6 +2800,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EditInputRequest'
+            example:
+              name: Mira the Bold
       security:
       - token: []
       responses:
@@ -2831,6 +2931,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/BringInputRequest'
+            example:
+              campaign: CAMPAIGN_ID
         required: true
       security:
       - token: []
@@ -2898,6 +3000,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexGrowthInputRequest'
+            example:
+              die: 8
         required: true
       security:
       - token: []
@@ -2963,6 +3067,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexNewAssetInputRequest'
+            example:
+              name: Heavy rain
+              die: 6
         required: true
       security:
       - token: []
@@ -3028,6 +3135,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexNewSfxInputRequest'
+            example:
+              distinction: Exiled knight
+              name: Old oaths
         required: true
       security:
       - token: []
@@ -3093,6 +3203,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexNewTraitInputRequest'
+            example:
+              set: assets
+              name: Rope
+              die: 6
         required: true
       security:
       - token: []
@@ -3158,6 +3272,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexAdvanceInputRequest'
+            example:
+              set: specialties
+              name: Climbing
         required: true
       security:
       - token: []
@@ -3227,6 +3344,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexAssetInputRequest'
+            example:
+              name: Smoke
         required: true
       security:
       - token: []
@@ -3294,6 +3413,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexHitchesInputRequest'
+            example:
+              stress: fear
         required: true
       security:
       - token: []
@@ -3361,6 +3482,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexOpportunityInputRequest'
+            example:
+              stress: doubt
       security:
       - token: []
       responses:
@@ -3430,6 +3553,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexRecoveryInputRequest'
+            example:
+              name: doubt
         required: true
       security:
       - token: []
@@ -3459,11 +3584,13 @@ paths:
                       enum:
                       - archived
                       - borrowed_rules_off
+                      - illegal_choice
+                      - not_enough_plot_points
                       - not_held
                       - out_of_scene
                       - test_pending
-          description: 'Refused: `archived`, `borrowed_rules_off`, `not_held`, `out_of_scene`,
-            `test_pending`.'
+          description: 'Refused: `archived`, `borrowed_rules_off`, `illegal_choice`,
+            `not_enough_plot_points`, `not_held`, `out_of_scene`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -3474,6 +3601,8 @@ paths:
       operationId: characters_cortex_call_test
       description: |-
         Rolls the difficulty first. The character then rolls or gives in.
+
+        A turn against a Challenge is `test_pending` until its attack is settled or withdrawn (C18).
 
         For the owner or the GM.
       parameters:
@@ -3500,6 +3629,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexCallInputRequest'
+            example:
+              difficulty: 2d8
+              stress: fear
       security:
       - token: []
       responses:
@@ -3530,11 +3662,14 @@ paths:
                       - archived
                       - borrowed_rules_off
                       - challenge_over
+                      - illegal_choice
+                      - not_enough_plot_points
                       - not_held
                       - out_of_scene
                       - test_pending
           description: 'Refused: `already_acted`, `archived`, `borrowed_rules_off`,
-            `challenge_over`, `not_held`, `out_of_scene`, `test_pending`.'
+            `challenge_over`, `illegal_choice`, `not_enough_plot_points`, `not_held`,
+            `out_of_scene`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -3631,6 +3766,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexChooseInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -3700,6 +3836,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexHeldStressInputRequest'
+            example:
+              name: doubt
         required: true
       security:
       - token: []
@@ -3766,6 +3904,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexEditSfxInputRequest'
+            example:
+              distinction: Exiled knight
+              sfx: Shield the weak
+              cost: 2
         required: true
       security:
       - token: []
@@ -3832,6 +3974,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexEditStressInputRequest'
+            example:
+              stress: Cursed
+              note: It rises at each new moon.
         required: true
       security:
       - token: []
@@ -3899,6 +4044,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexEditTraitInputRequest'
+            example:
+              set: specialties
+              trait: Climbing
+              name: Mountaineering
         required: true
       security:
       - token: []
@@ -4024,6 +4173,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexGiveInInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -4053,7 +4203,8 @@ paths:
                       - archived
                       - cannot_give_in
                       - no_test
-          description: 'Refused: `archived`, `cannot_give_in`, `no_test`.'
+                      - test_pending
+          description: 'Refused: `archived`, `cannot_give_in`, `no_test`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -4090,6 +4241,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexMoveTraitInputRequest'
+            example:
+              set: specialties
+              trait: Climbing
+              by: -1
         required: true
       security:
       - token: []
@@ -4155,6 +4310,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexStressesInputRequest'
+            example:
+              stresses:
+              - Hunger
+              - Cold
         required: true
       security:
       - token: []
@@ -4220,6 +4379,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexPlotPointsInputRequest'
+            example:
+              by: 1
         required: true
       security:
       - token: []
@@ -4286,6 +4447,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ReevaluateInputRequest'
+            example:
+              raise: Love
+              lower: Duty
         required: true
       security:
       - token: []
@@ -4355,6 +4519,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexRejoinInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -4419,6 +4584,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexGrowthInputRequest'
+            example:
+              die: 8
         required: true
       security:
       - token: []
@@ -4485,6 +4652,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexOnePoolInputRequest'
+            example:
+              pool: Usual
         required: true
       security:
       - token: []
@@ -4550,6 +4719,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexOneAssetInputRequest'
+            example:
+              name: Thick fog
         required: true
       security:
       - token: []
@@ -4615,6 +4786,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexOneSfxInputRequest'
+            example:
+              distinction: Exiled knight
+              sfx: Shield the weak
         required: true
       security:
       - token: []
@@ -4680,6 +4854,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexOneTraitInputRequest'
+            example:
+              set: specialties
+              trait: Climbing
         required: true
       security:
       - token: []
@@ -4747,6 +4924,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexReopenInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -4815,6 +4993,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexRestInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -4842,8 +5021,12 @@ paths:
                     code:
                       enum:
                       - archived
+                      - borrowed_rules_off
+                      - illegal_choice
+                      - not_enough_plot_points
                       - not_held
-          description: 'Refused: `archived`, `not_held`.'
+          description: 'Refused: `archived`, `borrowed_rules_off`, `illegal_choice`,
+            `not_enough_plot_points`, `not_held`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -4854,6 +5037,8 @@ paths:
       operationId: characters_cortex_roll
       description: |-
         Throws a pool, answering the pending test if there is one. The roll stays open until `cortex/choose`.
+
+        A turn against a Challenge is `test_pending` until its attack is settled or withdrawn (C18).
 
         For the owner or the GM.
       parameters:
@@ -4880,6 +5065,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexRollInputRequest'
+            example:
+              distinction: Exiled knight
+              ability: Wits
+              motive: Truth
+              auto: true
       security:
       - token: []
       responses:
@@ -4909,6 +5099,7 @@ paths:
                       - ability_exhausted
                       - archived
                       - borrowed_rules_off
+                      - illegal_choice
                       - incomplete_pool
                       - not_enough_plot_points
                       - not_held
@@ -4917,8 +5108,8 @@ paths:
                       - out_of_scene
                       - test_pending
           description: 'Refused: `ability_exhausted`, `archived`, `borrowed_rules_off`,
-            `incomplete_pool`, `not_enough_plot_points`, `not_held`, `not_pushable`,
-            `off_ladder`, `out_of_scene`, `test_pending`.'
+            `illegal_choice`, `incomplete_pool`, `not_enough_plot_points`, `not_held`,
+            `not_pushable`, `off_ladder`, `out_of_scene`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -4955,6 +5146,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexTypedPoolInputRequest'
+            example:
+              dice: 2d8 d6
         required: true
       security:
       - token: []
@@ -4993,7 +5186,7 @@ paths:
     post:
       operationId: characters_cortex_save_pool
       description: |-
-        Keeps picks under a name, for `cortex/roll`'s `pool`. One of the same name is replaced.
+        Keeps picks under a name, for `cortex/roll`'s `pool`. By default, one of the same name is replaced.
 
         For the owner or the GM.
       parameters:
@@ -5020,6 +5213,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexSavePoolInputRequest'
+            example:
+              name: Usual
+              distinction: Exiled knight
+              ability: Wits
+              motive: Truth
         required: true
       security:
       - token: []
@@ -5050,11 +5248,12 @@ paths:
                       - ability_exhausted
                       - archived
                       - incomplete_pool
+                      - name_in_use
                       - not_held
                       - not_pushable
                       - off_ladder
           description: 'Refused: `ability_exhausted`, `archived`, `incomplete_pool`,
-            `not_held`, `not_pushable`, `off_ladder`.'
+            `name_in_use`, `not_held`, `not_pushable`, `off_ladder`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -5091,6 +5290,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexTraumaInputRequest'
+            example:
+              name: doubt
+              die: 8
         required: true
       security:
       - token: []
@@ -5156,6 +5358,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexContestInputRequest'
+            example:
+              name: The ferryman
+              dice: 2d8
+              stress: anger
         required: true
       security:
       - token: []
@@ -5185,10 +5391,12 @@ paths:
                       enum:
                       - archived
                       - borrowed_rules_off
+                      - illegal_choice
+                      - not_enough_plot_points
                       - out_of_scene
                       - test_pending
-          description: 'Refused: `archived`, `borrowed_rules_off`, `out_of_scene`,
-            `test_pending`.'
+          description: 'Refused: `archived`, `borrowed_rules_off`, `illegal_choice`,
+            `not_enough_plot_points`, `out_of_scene`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -5225,6 +5433,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexStepInputRequest'
+            example:
+              set: abilities
+              name: Wits
+              by: 1
         required: true
       security:
       - token: []
@@ -5292,6 +5504,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CortexStepAssetInputRequest'
+            example:
+              name: Thick fog
+              by: 1
         required: true
       security:
       - token: []
@@ -5357,7 +5572,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/CortexStressInputRequest'
+              $ref: '#/components/schemas/CortexTakeStressInputRequest'
+            example:
+              name: fear
+              die: 6
         required: true
       security:
       - token: []
@@ -5471,6 +5689,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/EditInputRequest'
+            example:
+              notes: Owes the ferryman a favour.
       security:
       - token: []
       responses:
@@ -5691,6 +5911,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesNewDetailInputRequest'
+            example:
+              text: Left-handed
         required: true
       security:
       - token: []
@@ -5877,6 +6099,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesEditDetailInputRequest'
+            example:
+              detail: Cannot sleep unless an engine runs
+              text: Sleeps in the engine room
         required: true
       security:
       - token: []
@@ -5944,6 +6169,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesGrantedRequest'
+            example:
+              advantage: true
       security:
       - token: []
       responses:
@@ -6009,6 +6236,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesRecoverFrequencyInputRequest'
+            example:
+              frequency: careful
         required: true
       security:
       - token: []
@@ -6076,6 +6305,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesDetailInputRequest'
+            example:
+              detail: Cannot sleep unless an engine runs
         required: true
       security:
       - token: []
@@ -6142,6 +6373,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesReturnTermsRequest'
+            example:
+              levels:
+                reckless: 2
+                careful: 1
+                empathic: 1
+                stealthy: 1
+                resourceful: 2
+              detail: Grey hair
         required: true
       security:
       - token: []
@@ -6210,6 +6449,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesFrequencyRollInputRequest'
+            example:
+              frequency: reckless
         required: true
       security:
       - token: []
@@ -6278,6 +6519,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesScrambleInputRequest'
+            example:
+              frequency: careful
       security:
       - token: []
       responses:
@@ -6344,6 +6587,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesLevelInputRequest'
+            example:
+              frequency: careful
+              level: 1
         required: true
       security:
       - token: []
@@ -6411,6 +6657,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FrequenciesSignalInputRequest'
+            example:
+              signal: Rain on a tin roof
         required: true
       security:
       - token: []
@@ -6598,6 +6846,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MemberInputRequest'
+            example:
+              member: Ann
         required: true
       security:
       - token: []
@@ -6664,6 +6914,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MarkInputRequest'
+            example:
+              npc: true
       security:
       - token: []
       responses:
@@ -6744,6 +6996,11 @@ paths:
         schema:
           type: string
         description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
       - in: path
         name: id
         schema:
@@ -6786,6 +7043,8 @@ paths:
                       enum:
                       - archived
           description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/set-portrait
@@ -6820,6 +7079,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NoteInputRequest'
+            example:
+              text: Ask about the banner.
         required: true
       security:
       - token: []
@@ -7155,6 +7416,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesNewCompanionInputRequest'
+            example:
+              name: Biscuit the dog
         required: true
       security:
       - token: []
@@ -7220,6 +7483,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesNewItemInputRequest'
+            example:
+              name: Chalk
+              price: '1.00'
         required: true
       security:
       - token: []
@@ -7285,6 +7551,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesOneItemInputRequest'
+            example:
+              item: bolts
         required: true
       security:
       - token: []
@@ -7316,7 +7584,9 @@ paths:
                       - archived
                       - not_enough_coins
                       - not_for_sale
-          description: 'Refused: `already_held`, `archived`, `not_enough_coins`, `not_for_sale`.'
+                      - out_of_play
+          description: 'Refused: `already_held`, `archived`, `not_enough_coins`, `not_for_sale`,
+            `out_of_play`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -7353,6 +7623,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesOneDieInputRequest'
+            example:
+              item: oil
         required: true
       security:
       - token: []
@@ -7419,6 +7691,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesEditItemInputRequest'
+            example:
+              item: torches
+              price: '4.00'
         required: true
       security:
       - token: []
@@ -7485,6 +7760,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesPurseInputRequest'
+            example:
+              operation: add
+              amount: '2.50'
         required: true
       security:
       - token: []
@@ -7551,6 +7829,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesEndDayInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -7579,7 +7858,8 @@ paths:
                       enum:
                       - archived
                       - not_held
-          description: 'Refused: `archived`, `not_held`.'
+                      - out_of_play
+          description: 'Refused: `archived`, `not_held`, `out_of_play`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -7616,6 +7896,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesEndFightInputRequest'
+            example: {}
       security:
       - token: []
       responses:
@@ -7643,7 +7924,8 @@ paths:
                     code:
                       enum:
                       - archived
-          description: 'Refused: `archived`.'
+                      - out_of_play
+          description: 'Refused: `archived`, `out_of_play`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -7712,6 +7994,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesLootInputRequest'
+            example:
+              item: bolts
         required: true
       security:
       - token: []
@@ -7777,6 +8061,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesOneItemInputRequest'
+            example:
+              item: torches
         required: true
       security:
       - token: []
@@ -7809,8 +8095,9 @@ paths:
                       - not_enough_coins
                       - not_for_sale
                       - not_held
+                      - out_of_play
           description: 'Refused: `archived`, `not_below_standard`, `not_enough_coins`,
-            `not_for_sale`, `not_held`.'
+            `not_for_sale`, `not_held`, `out_of_play`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -7847,6 +8134,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesOneCompanionInputRequest'
+            example:
+              name: Thistle the mule
         required: true
       security:
       - token: []
@@ -7912,6 +8201,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesOneItemInputRequest'
+            example:
+              item: Chalk
         required: true
       security:
       - token: []
@@ -7977,6 +8268,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesRenameCompanionInputRequest'
+            example:
+              name: Thistle the mule
+              to: Dapple
         required: true
       security:
       - token: []
@@ -8042,6 +8336,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesStepSupplyInputRequest'
+            example:
+              item: oil
+              by: 1
         required: true
       security:
       - token: []
@@ -8109,6 +8406,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesSwitchPanelInputRequest'
+            example:
+              'on': true
         required: true
       security:
       - token: []
@@ -8175,6 +8474,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesOneItemInputRequest'
+            example:
+              item: arrows
         required: true
       security:
       - token: []
@@ -8241,6 +8542,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesOneItemInputRequest'
+            example:
+              item: arrows
         required: true
       security:
       - token: []
@@ -8274,8 +8577,9 @@ paths:
                       - not_for_sale
                       - not_held
                       - off_ladder
+                      - out_of_play
           description: 'Refused: `archived`, `below_standard`, `not_enough_coins`,
-            `not_for_sale`, `not_held`, `off_ladder`.'
+            `not_for_sale`, `not_held`, `off_ladder`, `out_of_play`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -8312,6 +8616,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SuppliesUseInputRequest'
+            example:
+              item: arrows
         required: true
       security:
       - token: []
@@ -8341,7 +8647,8 @@ paths:
                       enum:
                       - archived
                       - not_held
-          description: 'Refused: `archived`, `not_held`.'
+                      - out_of_play
+          description: 'Refused: `archived`, `not_held`, `out_of_play`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -8351,7 +8658,7 @@ paths:
     post:
       operationId: characters_take
       description: |-
-        Makes a character that the GM offers the caller's own.
+        Makes a character the caller's own: one that the GM offers, or an imported one whose player had their name.
 
         For any member.
       parameters:
@@ -8582,6 +8889,11 @@ paths:
         schema:
           type: string
         description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
       - in: path
         name: id
         schema:
@@ -8620,6 +8932,8 @@ paths:
                       - cannot_undo
                       - later_changes
           description: 'Refused: `already_undone`, `cannot_undo`, `later_changes`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: entries/undo
@@ -8643,6 +8957,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ExampleGameRequest'
+            example:
+              game: cortex
         required: true
       security:
       - token: []
@@ -8684,6 +9000,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ExampleCharacterRequest'
+            example:
+              game: cortex
+              number: 0
         required: true
       security:
       - token: []
@@ -8762,6 +9081,13 @@ paths:
           type: boolean
           default: false
         description: Answer as if importing, and store nothing.
+      - in: query
+        name: notes_only
+        schema:
+          type: boolean
+          default: false
+        description: Bring only the caller's private notes, to the characters that
+          `campaign` has.
       - in: query
         name: remap
         schema:
@@ -8894,6 +9220,7 @@ paths:
           minLength: 1
         description: 'Dice as people type them: `2d8 d6`, `8, 8, 6`, `2к8 д6`.'
         required: true
+        example: 2d8 d6
       tags:
       - odds
       security:
@@ -8943,6 +9270,7 @@ paths:
           maximum: 5
           minimum: 0
         required: true
+        example: 2
       - in: query
         name: scrambled
         schema:
@@ -8992,6 +9320,7 @@ paths:
           type: integer
           title: Usage die
         required: true
+        example: 8
       tags:
       - odds
       security:
@@ -9043,6 +9372,18 @@ components:
       properties:
         id:
           type: string
+        name:
+          type: string
+        maker:
+          type: string
+          nullable: true
+          description: Null if their account is gone.
+        maker_id:
+          type: string
+          nullable: true
+        orphaned:
+          type: boolean
+          description: Its maker is a GM no more, so it has stopped.
         format:
           enum:
           - discord
@@ -9076,6 +9417,9 @@ components:
           type: integer
           nullable: true
           description: The receiver's HTTP status.
+        last_reason:
+          type: string
+          description: Why Discord refused, in its own words.
         secret:
           type: string
           description: Verifies signed JSON. Only this answer has it.
@@ -9083,10 +9427,15 @@ components:
       - format
       - host
       - id
+      - last_reason
       - last_result
       - last_status
       - last_tried
+      - maker
+      - maker_id
+      - name
       - only_rolls
+      - orphaned
       - secret
       - state
     BringInputRequest:
@@ -15639,12 +15988,65 @@ components:
       type: object
       properties:
         entry:
-          $ref: '#/components/schemas/Entry'
+          $ref: '#/components/schemas/CharactersTakeEntry'
         character:
           $ref: '#/components/schemas/Character'
       required:
       - character
       - entry
+    CharactersTakeEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/TakeOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersTakeOutAnswer:
       type: object
       properties:
@@ -15765,6 +16167,10 @@ components:
           title: Faces
           description: 'GM only: the faces of the opposition''s physical dice.'
           maxItems: 200
+        keep:
+          allOf:
+          - $ref: '#/components/schemas/CortexKeptChoiceRequest'
+          description: How to settle an open roll first. By default, with its suggestion.
         difficulty:
           oneOf:
           - type: integer
@@ -16213,6 +16619,10 @@ components:
           title: Faces
           description: 'GM only: the faces of the opposition''s physical dice.'
           maxItems: 200
+        keep:
+          allOf:
+          - $ref: '#/components/schemas/CortexKeptChoiceRequest'
+          description: How to settle an open roll first. By default, with its suggestion.
         stress:
           type: string
           minLength: 1
@@ -16466,6 +16876,66 @@ components:
           description: How many of the hitches; by default all.
       required:
       - stress
+      additionalProperties: false
+    CortexKeptChoiceRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        total:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          maxItems: 40
+        effect:
+          type: integer
+          nullable: true
+        heroic:
+          type: array
+          items:
+            enum:
+            - step_up
+            - extra_effect
+            - opportunity
+            type: string
+          description: An empty list declines the picks.
+          maxItems: 100
+        opportunities:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexOpportunityInputRequest'
+          maxItems: 100
+        challenge_dice:
+          type: array
+          items:
+            type: integer
+            enum:
+            - 4
+            - 6
+            - 8
+            - 10
+            - 12
+            title: Die
+            maximum: 1000
+            minimum: 0
+          description: The Challenge die that each effect die is aimed at.
+          maxItems: 40
+        extra_total:
+          type: integer
+          maximum: 40
+          minimum: 0
+          description: More dice in the total, for 1 PP each (C24).
+        extra_effects:
+          type: integer
+          maximum: 40
+          minimum: 0
+          description: Extra effect dice, for 1 PP each (C24).
+        roll:
+          type: string
+          minLength: 1
+          description: The roll's entry. If another roll is open by now, this is ignored.
+          maxLength: 120
       additionalProperties: false
     CortexMoveTraitInputRequest:
       type: object
@@ -16738,6 +17208,11 @@ components:
           items:
             type: string
           description: The names of those who first have a Growth choice to make.
+        overdue:
+          type: array
+          items:
+            type: string
+          description: The names of those who first took an unanswered party rest.
       required:
       - asked
       - rested
@@ -16788,9 +17263,6 @@ components:
             - 8
             - 10
             - 12
-            title: Die
-            maximum: 1000
-            minimum: 0
           maxItems: 40
         extra_traits:
           type: array
@@ -16857,9 +17329,6 @@ components:
             - 8
             - 10
             - 12
-            title: Die
-            maximum: 1000
-            minimum: 0
           maxItems: 40
         extra_traits:
           type: array
@@ -16931,6 +17400,10 @@ components:
           title: Faces
           description: 'GM only: the faces of the opposition''s physical dice.'
           maxItems: 200
+        keep:
+          allOf:
+          - $ref: '#/components/schemas/CortexKeptChoiceRequest'
+          description: How to settle an open roll first. By default, with its suggestion.
         name:
           type: string
           minLength: 1
@@ -16977,6 +17450,10 @@ components:
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
+        keep:
+          allOf:
+          - $ref: '#/components/schemas/CortexKeptChoiceRequest'
+          description: How to settle an open roll first. By default, with its suggestion.
         growth:
           type: string
           nullable: true
@@ -17038,9 +17515,6 @@ components:
             - 8
             - 10
             - 12
-            title: Die
-            maximum: 1000
-            minimum: 0
           maxItems: 40
         extra_traits:
           type: array
@@ -17064,6 +17538,10 @@ components:
           title: Faces
           description: 'GM only: the faces of the opposition''s physical dice.'
           maxItems: 200
+        keep:
+          allOf:
+          - $ref: '#/components/schemas/CortexKeptChoiceRequest'
+          description: How to settle an open roll first. By default, with its suggestion.
         pool:
           type: string
           minLength: 1
@@ -17227,9 +17705,6 @@ components:
             - 8
             - 10
             - 12
-            title: Die
-            maximum: 1000
-            minimum: 0
           maxItems: 40
         extra_traits:
           type: array
@@ -17248,6 +17723,14 @@ components:
           type: string
           minLength: 1
           maxLength: 120
+        pool:
+          type: string
+          minLength: 1
+          description: A saved pool to change, or to rename.
+          maxLength: 120
+        replace:
+          type: boolean
+          description: If false, a name that another saved pool has is `name_in_use`.
       required:
       - name
       additionalProperties: false
@@ -17359,7 +17842,7 @@ components:
             type: string
             maxLength: 120
           description: Who has had their turn this round.
-          maxItems: 200
+          maxItems: 10000
         id:
           type: string
       required:
@@ -17724,6 +18207,48 @@ components:
       required:
       - stresses
       additionalProperties: false
+    CortexTakeStressInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          title: Stress
+          maxLength: 120
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+        kind:
+          enum:
+          - basic
+          - player
+          - gm
+          type: string
+        pushable:
+          type: boolean
+        falls_at_rest:
+          type: boolean
+        overflows:
+          type: boolean
+        note:
+          type: string
+          maxLength: 2000
+        new:
+          type: boolean
+          description: Refuse a name that is in use, where otherwise that stress would
+            be raised.
+      required:
+      - die
+      - name
     CortexThrownDie:
       type: object
       properties:
@@ -18090,6 +18615,9 @@ components:
         name:
           type: string
           maxLength: 120
+        members:
+          nullable: true
+          description: Each one's `name` and `role`.
         game:
           enum:
           - cortex
@@ -18131,6 +18659,10 @@ components:
           type: string
           default: ''
           maxLength: 120
+        player:
+          nullable: true
+          default: ''
+          description: The name of who plays the character.
         created:
           type: string
           format: date-time
@@ -18164,6 +18696,10 @@ components:
           type: string
           default: ''
           maxLength: 120
+        player:
+          nullable: true
+          default: ''
+          description: The name of who plays the character.
         created:
           type: string
           format: date-time
@@ -18188,6 +18724,8 @@ components:
           nullable: true
         table:
           $ref: '#/components/schemas/FiledTable'
+        members:
+          description: Its campaign's, if that file had no room for it.
       required:
       - sheet
     FiledTable:
@@ -18317,6 +18855,10 @@ components:
           - $ref: '#/components/schemas/FrequenciesReturnTerms'
           nullable: true
           description: The return that waits for the Navigator.
+        last_terms:
+          allOf:
+          - $ref: '#/components/schemas/FrequenciesLastTerms'
+          nullable: true
         earlier_selves:
           type: array
           items:
@@ -18395,6 +18937,7 @@ components:
       - id
       - item_list
       - last_roll
+      - last_terms
       - load
       - name
       - notes
@@ -18694,6 +19237,31 @@ components:
         disadvantage:
           type: boolean
       additionalProperties: false
+    FrequenciesLastTerms:
+      type: object
+      description: A request that was declined or withdrawn, for the next one to start
+        from.
+      properties:
+        levels:
+          allOf:
+          - $ref: '#/components/schemas/FrequenciesFrequencyLevels'
+          description: 'All five: the same sum as before, with at least one changed
+            if the sum allows.'
+        detail:
+          type: string
+          title: New detail
+          maxLength: 500
+        signal:
+          type: string
+          title: Personal signal
+          description: Left out or blank, the old signal stays.
+          maxLength: 500
+        npc:
+          type: boolean
+          description: Come back as a non-player character.
+      required:
+      - detail
+      - levels
     FrequenciesLevelInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -18823,7 +19391,8 @@ components:
         levels:
           allOf:
           - $ref: '#/components/schemas/FrequenciesFrequencyLevels'
-          description: 'All five: the same sum as before, with at least one changed.'
+          description: 'All five: the same sum as before, with at least one changed
+            if the sum allows.'
         detail:
           type: string
           title: New detail
@@ -18854,7 +19423,8 @@ components:
         levels:
           allOf:
           - $ref: '#/components/schemas/FrequenciesFrequencyLevels'
-          description: 'All five: the same sum as before, with at least one changed.'
+          description: 'All five: the same sum as before, with at least one changed
+            if the sum allows.'
         detail:
           type: string
           title: New detail
@@ -18878,7 +19448,8 @@ components:
         levels:
           allOf:
           - $ref: '#/components/schemas/FrequenciesFrequencyLevelsRequest'
-          description: 'All five: the same sum as before, with at least one changed.'
+          description: 'All five: the same sum as before, with at least one changed
+            if the sum allows.'
         detail:
           type: string
           minLength: 1
@@ -19266,6 +19837,10 @@ components:
           title: Webhook URL
           description: http or https.
           maxLength: 1000
+        name:
+          type: string
+          description: Tells it from the campaign's others.
+          maxLength: 120
         format:
           enum:
           - discord
@@ -19316,6 +19891,9 @@ components:
         rule:
           type: string
           description: The number of the rule that refuses.
+        blocked_by:
+          type: string
+          description: 'With `later_changes`: the entry to undo first.'
         errors:
           type: array
           items:
@@ -20283,6 +20861,9 @@ components:
           type: integer
           nullable: true
           description: Null when the die is gone.
+        reserve:
+          type: integer
+          description: 'If the die is gone and another of the item is left: its size.'
       required:
       - after
       - die
@@ -20343,6 +20924,12 @@ components:
         physical_dice:
           type: boolean
       additionalProperties: false
+    TakeOutcome:
+      type: object
+      properties:
+        again:
+          type: boolean
+          description: The caller played it before it was imported.
     Token:
       type: object
       properties:
@@ -20376,6 +20963,18 @@ components:
       properties:
         id:
           type: string
+        name:
+          type: string
+        maker:
+          type: string
+          nullable: true
+          description: Null if their account is gone.
+        maker_id:
+          type: string
+          nullable: true
+        orphaned:
+          type: boolean
+          description: Its maker is a GM no more, so it has stopped.
         format:
           enum:
           - discord
@@ -20409,14 +21008,22 @@ components:
           type: integer
           nullable: true
           description: The receiver's HTTP status.
+        last_reason:
+          type: string
+          description: Why Discord refused, in its own words.
       required:
       - format
       - host
       - id
+      - last_reason
       - last_result
       - last_status
       - last_tried
+      - maker
+      - maker_id
+      - name
       - only_rolls
+      - orphaned
       - state
     WebhookOutcome:
       type: object
