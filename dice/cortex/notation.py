@@ -140,6 +140,8 @@ def _is_count(tokens: list[Token], index: int) -> bool:
         if likely and token.number > 1 and not ends_name:
             raise Invalid("label_or_count", text=_quoted(before, token, after), number=token.number, die=after.number)
         return False
+    if token.kind == Kind.NUMERAL and _may_be_a_name(tokens, token):
+        raise Invalid("label_or_count", text=_quoted(token, after), number=token.number, die=after.number)
     if token.kind == Kind.NUMBER and token.number in LADDER:
         if likely or before.kind not in (Kind.DICE, Kind.NUMBER):
             raise Invalid("count_or_die", text=_quoted(token, after), number=token.number, die=after.number)
@@ -147,6 +149,13 @@ def _is_count(tokens: list[Token], index: int) -> bool:
     if not token.number or token.text.startswith("0"):
         raise Invalid("unreadable_dice", text=_quoted(token, after))
     return True
+
+
+def _may_be_a_name(tokens: list[Token], numeral: Token) -> bool:
+    """As in `Mind d8, Six d6`. The capital of `Two d8 and a d6` only begins the line."""
+    first = next(token for token in tokens if token is not _EDGE)
+    has_names = any(token.kind == Kind.LABEL and token.text[0].isupper() for token in tokens)
+    return numeral.text[0].isupper() and (numeral is not first or has_names)
 
 
 def _is_die(tokens: list[Token], index: int, *, follows_label: bool) -> bool:

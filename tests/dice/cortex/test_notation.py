@@ -11,6 +11,7 @@ READ = {
         *("2d8 d6", "d8+d8+d6", "8, 8, 6", "8+8+6", "8/8/6", "d8 8 d6", "d8, 8, 6", "8 8 d6", "2 d8 d6", "2 d8 1 d6"),
         *("2xd8 d6", "2 x d8 + d6", "2×d8, d6", "2*d8 d6", "2хк8 к6", "d8x2 d6", "d8 ×2 d6", "d8 x 2, d6", "2x d8 d6"),
         *("2Д8 Д6", "2 К8 и к6", "два к8 к6", "two d8s and a d6", "deux d8 et un d6", "2 dés 8, d6"),
+        *("Two d8 and a d6", "Два к8 и к6", "two d8 Might, d6 Rope"),
         *("2 dés à 8 faces + d6", "2 кубика к8, к6", "2 d 8 d 6", "2d8. d6.", "2d8 d6…", "`2d8 d6`", "**2d8** d6?"),
         *("２ｄ８　ｄ６", "2\xa0d8\u202fd6", "\ufeff2d\u200b8 d6\u200e", "d8\td8\r\nd6\r\n", "- d8 Might\n- d8\n- d6"),
         *(
@@ -89,6 +90,7 @@ REFUSED = {
         "Roll Two d8",
         "d8, Mob Three d6",
         "d10 With Two d6",
+        *("Mind d8, Six d6", "d8 Six d6", "Four d8 Mind d6", "к8 Два к6"),
     ],
     "comment_or_dice": ["d8 #Might d6 #Rope", "d8 # Might d6 # Rope", "d8 # d6", "d8 // 2d6"],
     "two_pools": ["2d8 vs 2d6", "2к8 против 2к6"],
