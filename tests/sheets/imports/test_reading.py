@@ -1,5 +1,6 @@
 import gzip
 import json
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
@@ -95,6 +96,18 @@ def test_any_bytes_give_json_or_a_message(start, rest):
 )
 def test_markup_becomes_plain_text_and_words_stay(markup, text):
     assert plain(markup) == text
+
+
+@pytest.mark.parametrize("piece", ["<p>a</p>", "<img>", "&amp;"])
+def test_the_longest_markup_takes_little_more_memory_than_a_few_copies_of_it(piece):
+    markup = "Once " + piece * (MAX_BYTES // len(piece))
+    tracemalloc.start()
+    try:
+        assert plain(markup).startswith("Once")
+        _now, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 3 * MAX_BYTES
 
 
 @pytest.mark.parametrize(
