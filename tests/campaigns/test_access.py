@@ -92,6 +92,47 @@ def test_what_a_gm_held_for_the_table_stays_there(gm, bob, table, route, data):
     assert not Character.objects.filter(id=own.id, owner=bob.user).exists()
 
 
+@pytest.mark.parametrize("route", ["leave", "remove-member", "set-role", "delete"])
+@pytest.mark.parametrize(
+    ("mark", "as_gm"), [("npc", False), ("hidden", False), ("npc", True), ("hidden", True), ("offered", True)]
+)
+def test_nobody_inherits_a_gms_own_character_by_setting_it_aside(gm, ann, table, iska, mark, as_gm, route):
+    steps = [lambda: iska.by(gm).do("mark", **{mark: True}), lambda: table.do("set-role", member="Ann", role="gm")]
+    for step in reversed(steps) if as_gm else steps:
+        step()
+    if route == "delete":
+        ann.post("/account/delete/", {"name": "Ann"}, status=204)
+        assert not Character.objects.filter(id=iska.id).exists()
+        return
+    if route == "leave":
+        table.by(ann).do(route)
+    else:
+        table.do(route, member="Ann", **({"role": "player"} if route == "set-role" else {}))
+    assert (iska["owner"], iska["offered"]) == (ann.user.id, False)
+
+
+@pytest.mark.parametrize("promoted_by", ["set-role", "delete"])
+def test_an_npc_that_a_player_was_given_is_still_theirs_after_a_spell_as_gm(gm, ann, table, promoted_by):
+    npc = gm.makes(ISKA, campaign=table.id)
+    npc.do("mark", npc=True)
+    npc.do("hand-over", member="Ann")
+    if promoted_by == "delete":
+        gm.post("/account/delete/", {"name": "Greta"}, status=204)
+    else:
+        table.do("set-role", member="Ann", role="gm")
+    table.by(ann).do("set-role", member="Bob", role="gm")
+    table.by(ann).do("set-role", member="Ann", role="player")
+    assert npc.by(ann)["owner"] == ann.user.id
+
+
+def test_a_promoted_player_can_give_their_character_up_to_the_campaign(gm, ann, table, iska):
+    table.do("set-role", member="Ann", role="gm")
+    iska.do("mark", npc=True)
+    iska.by(gm).do("mark", hidden=True)
+    table.by(ann).do("leave")
+    assert (iska.by(gm)["campaign"], iska.by(gm)["owner"]) == (table.id, gm.user.id)
+
+
 def test_a_former_gm_loses_sight_of_a_hidden_characters_entries(gm, table):
     gm.makes(ISKA, name="Abbot", campaign=table.id, hidden=True).do("cortex/plot-points", by=1)
     table.do("set-role", member="Bob", role="gm")
