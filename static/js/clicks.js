@@ -3,7 +3,7 @@ import { isText } from "./drafts.js";
 import { isUnchanged, sending } from "./edits.js";
 import { clearRefusal, showRefusal, showTrouble } from "./refusal.js";
 import { inputsTo, keyFor, keysUnderWay, newKey, noteAccepted, noteUnanswered } from "./retries.js";
-import { requestOf } from "./taps.js";
+import { requestOf, stepOf } from "./taps.js";
 import { applyUpdate, position } from "./update.js";
 
 const words = document.getElementById("live").dataset;
@@ -13,21 +13,21 @@ const underWay = new WeakMap();
 // The steps that waited. They were made before any failure showed, so none is a retry.
 const waitedSteps = new WeakSet();
 
-const repeats = (element) => element.hasAttribute("data-repeats");
 // Another file is another request, and no retry.
 const textOf = (value) => (value instanceof File ? `${value.name} ${value.size}` : value);
 
 document.addEventListener("htmx:confirm", (event) => {
-  const { elt: element, path, triggeringEvent, issueRequest } = event.detail;
+  const { elt: element, triggeringEvent, issueRequest } = event.detail;
   if ((triggeringEvent?.submitter ?? element).getAttribute("aria-disabled") === "true") return event.preventDefault();
   const earlier = underWay.get(element);
   if (!earlier || element.hasAttribute("hx-sync")) return;
   // htmx has a queue too, but it forgets it when an update redraws the element, and it would queue an impatient tap.
   event.preventDefault();
   const request = requestOf(element);
-  if (repeats(element)) {
+  const step = stepOf(element);
+  if (step) {
     waitedSteps.add(triggeringEvent);
-    earlier.waiting.push(() => element.getAttribute("hx-post") === path && issueRequest(true));
+    earlier.waiting.push(() => step === stepOf(element) && issueRequest(true));
   } else if (triggeringEvent?.type === "change") {
     earlier.waiting = [() => issueRequest(true)];
   } else if (inputsTo(element) !== earlier.inputs) {
@@ -100,7 +100,11 @@ document.addEventListener("htmx:beforeSend", (event) => {
     if (xhr.getResponseHeader("Stepdice-Sequence")) done();
     showAnswer(xhr, request.control);
   });
-  xhr.addEventListener("loadend", () => sendWaiting(element));
+  xhr.addEventListener("loadend", () => {
+    if (request.isText || !xhr.getResponseHeader("HX-Redirect")) return sendWaiting(element);
+    // The control stays on screen until the next page arrives, and is free again only if the reader comes back.
+    addEventListener("pageshow", () => underWay.delete(element), { once: true });
+  });
 });
 
 function outcomeOf(xhr) {

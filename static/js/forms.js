@@ -1,7 +1,6 @@
-// A plain form is drawn with what was true when its page loaded. These parts are brought up to date as it is sent.
+// A plain form is drawn with what was true when its page loaded. Its token is brought up to date as it is sent.
 document.addEventListener("submit", ({ target: form }) => {
   // Signing in or up in another tab changes the token.
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
   if (token && form.elements.csrfmiddlewaretoken) form.elements.csrfmiddlewaretoken.value = token;
-  if (form.elements.language && form.elements.next) form.elements.next.value = location.pathname + location.search + location.hash;
 });

@@ -2,6 +2,7 @@
 import "./clicks.js";
 import "./enter.js";
 import "./growing.js";
+import "./language.js";
 import "./remembered.js";
 import "./stream.js";
 import "./widgets.js";

@@ -1,17 +1,26 @@
 // The second tap of a double tap does nothing, whatever the first has brought under the finger. Only steps repeat.
 import { isText } from "./drafts.js";
+import { forget, store, stored } from "./storage.js";
 
 const DOUBLE_TAP_MS = 450;
 const NEAR_PX = 40;
 const SAME_SPOT_PX = 8;
 const CONTROLS = "a[href], button, label, summary, input";
 
-let first = null;
+// The tap that opened this page, if it was a moment ago. It was made as the page's clock began.
+let first = stored("tap");
+forget("tap");
 // How the coming click was made. A label clicks its field in turn, which is still one press.
 let pressedBy = null;
 
 // What a control asks of the server. An update may redraw an element as another control.
 export const requestOf = (control) => ["hx-post", "hx-get", "hx-vals"].map((name) => control.getAttribute(name)).join();
+
+// What a step's button steps, or null for any other control. A die that is named by its size changes it with each step.
+export function stepOf(control) {
+  if (!control.matches("button[data-repeats]")) return null;
+  return control.getAttribute("hx-post") + JSON.stringify({ ...JSON.parse(control.getAttribute("hx-vals")), die: null });
+}
 
 const controlAt = (event) => event.target.closest(CONTROLS) ?? event.target;
 
@@ -19,7 +28,7 @@ export function isSecondTap(event) {
   if (first?.by !== pressedBy || event.timeStamp - first.at > DOUBLE_TAP_MS) return false;
   const control = controlAt(event);
   if (control === first.control) {
-    if (first.repeats && control.hasAttribute("data-repeats")) return false;
+    if (first.step && first.step === stepOf(control)) return false;
     // What only changes the page, such as a tick, shows each tap at once and is left as the browser has it.
     return first.sent || requestOf(control) !== first.request;
   }
@@ -44,7 +53,7 @@ function noteTap(event) {
   } else {
     const control = controlAt(event);
     const place = { x: event.clientX, y: event.clientY, box: control.getBoundingClientRect(), scrollY };
-    const meaning = { control, request: requestOf(control), repeats: control.hasAttribute("data-repeats") };
+    const meaning = { control, request: requestOf(control), step: stepOf(control) };
     first = { by: pressedBy, at: event.timeStamp, sent: false, ...meaning, ...place };
   }
   pressedBy = null;
@@ -55,6 +64,13 @@ function noteKey({ key }) {
   if (!pressedBy) first = null;
 }
 
+function handToNextPage({ timeStamp }) {
+  if (first?.by !== "pointer" || timeStamp - first.at > DOUBLE_TAP_MS) return;
+  const { by, x, y, box } = first;
+  store("tap", { by, x, y, box, at: 0, sent: true });
+}
+
+addEventListener("pagehide", handToNextPage);
 addEventListener("pointerdown", () => (pressedBy = "pointer"), true);
 addEventListener("keydown", noteKey, true);
 addEventListener("click", noteTap, true);

@@ -1,5 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.test_cortex_sheet import pick
+from tests.support.characters import ISKA
+
 
 def choose_french(page):
     page.get_by_label("Language").click()
@@ -16,6 +19,23 @@ def test_another_language_keeps_what_the_odds_page_was_asked(visit):
     choose_french(page)
     expect(page.locator("#pool")).to_have_value("4d12")
     expect(page.locator("[name=die][value='20']")).to_be_checked()
+
+
+def test_another_language_keeps_the_pool_in_the_tray(visit, ann):
+    page = visit(ann.makes(ISKA).path, ann)
+    pick(page, "Pilot", "Wits", "Truth")
+    choose_french(page)
+    expect(page.locator("#pool .die:visible")).to_have_count(3)
+
+
+def test_another_language_keeps_what_was_entered_in_a_form(visit, ann):
+    page = visit("/new/cortex/", ann)
+    page.locator("#name").fill("Jory")
+    die = page.locator("#set-abilities li").first.locator("label:has([value='12'])")
+    die.click()
+    choose_french(page)
+    expect(page.locator("#name")).to_have_value("Jory")
+    expect(die.locator("input")).to_be_checked()
 
 
 def test_odds_asked_offline_are_an_error_until_the_connection_is_back(visit):

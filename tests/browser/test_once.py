@@ -1,10 +1,13 @@
 """A control does what it says, once: under a double tap, an impatient one, and a lost answer followed by a retry."""
 
+import re
 from dataclasses import dataclass
 
 import pytest
 from playwright.sync_api import expect
 
+from campaigns.models import Campaign
+from sheets.models import Character
 from tables.models import Entry
 from tests.actions.world import build_world
 from tests.support.evening import button
@@ -43,6 +46,7 @@ CONTROLS = {
     "button that removes its row": Control(
         "iska", "cortex/remove-trait", "details[open] .danger", (".trait .menu summary >> nth=0",), page="edit/"
     ),
+    "form that steps what it names": Control("iska", "cortex/step", "#add-trauma button", page="edit/"),
     "switch in place": Control("iska", "cortex/edit-stress", "[id^=pushable-]", page="edit/", switch=True),
     "dial with a modifier": Control("crewmate", "frequencies/roll", "#roll-careful", ("#toggle-advantage",)),
     "recover": Control("crewmate", "frequencies/recover", "#noise-reckless"),
@@ -260,6 +264,56 @@ def test_every_quick_step_counts_though_its_button_is_redrawn(visit, world):
         for _ in range(4):
             page.get_by_role("button", name="Gain 1 PP").click()
     expect(page.locator("#counter b")).to_have_text("6")
+
+
+@pytest.mark.parametrize("answered", [False, True])
+def test_a_second_step_does_not_reach_the_row_that_moved_up(visit, world, answered):
+    for name in ("Pact", "Vow"):
+        world.iska.do("cortex/take-stress", name=name, die=6, kind="player")
+    page, since = ready(visit, world, Control("iska", "", "")), Since()
+    with holding_back(page, "**/do/**"):
+        page.get_by_role("button", name="Step down: Pact").click()
+        if not answered:
+            tap_again(page, 100)
+    settle(page)
+    if answered:
+        tap_again(page, 280)
+        settle(page)
+    expect(page.get_by_role("button", name="Step down: Pact")).to_have_count(0)
+    assert since.actions == ["cortex/step"]
+
+
+@pytest.mark.parametrize(("path", "model"), [("/new/cortex/", Character), ("/campaigns/new/", Campaign)])
+def test_a_tap_while_the_next_page_is_on_its_way_makes_nothing_more(visit, ann, path, model):
+    page = visit(path, ann)
+    page.evaluate(WATCH_REQUESTS)
+    # With no content the browser stays where it is, as it does until a slow page arrives.
+    page.route(re.compile(r"/(characters|campaigns)/(?!new/)\w+/$"), lambda route: route.fulfill(status=204))
+    page.locator("#name").fill("Jory")
+    page.locator("main [type=submit]").click()
+    settle(page)
+    tap_again(page, 900)
+    settle(page)
+    assert model.objects.count() == 1
+
+
+@pytest.mark.parametrize(("gap", "actions"), [(300, []), (1000, ["cortex/plot-points"])])
+def test_a_second_tap_does_nothing_on_the_page_that_the_first_opened(visit, world, gap, actions):
+    page = visit(world.iska.path, world.owner)
+    box = page.get_by_role("button", name="Gain 1 PP").bounding_box()
+    page.goto("/")
+    page.locator(f"main a[href='{world.iska.path}']").first.evaluate(
+        """(link, { x, y, width, height }) => (document.body.appendChild(link).style.cssText =
+            `position: fixed; z-index: 99; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`)""",
+        box,
+    )
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.wait_for_url(f"**{world.iska.path}")
+    page.evaluate(WATCH_REQUESTS)
+    since = Since()
+    tap_again(page, gap)
+    settle(page)
+    assert since.actions == actions
 
 
 def test_a_message_to_the_gm_stays_secret_when_it_has_to_wait(visit, world):

@@ -8,7 +8,9 @@ const latestRoll = () => document.querySelector("#dock .result")?.dataset.roll ?
 
 if (document.getElementById("tray")) {
   const kept = stored(KEY);
-  const isReturn = performance.getEntriesByType("navigation")[0]?.type !== "navigate" || document.wasDiscarded;
+  // A change of language comes from the same address.
+  const isFromItself = document.referrer === location.href.split("#")[0];
+  const isReturn = performance.getEntriesByType("navigation")[0]?.type !== "navigate" || document.wasDiscarded || isFromItself;
   const differs = kept?.edited || `${kept?.fields}` !== `${trayFields()}`;
   if (isReturn && kept?.roll === latestRoll() && differs) fillTray(kept.fields, kept.edited);
 
