@@ -246,6 +246,22 @@ def test_a_double_tap_opens_a_dialog_and_leaves_it_open(visit, world):
     assert since.actions == []
 
 
+def test_a_button_that_was_redrawn_as_a_plain_one_no_longer_sends_what_it_did(visit, world):
+    page, since = ready(visit, world, Control("iska", "", "")), Since()
+    gain = page.get_by_role("button", name="Gain 1 PP").element_handle()
+    page.evaluate(
+        """async () => {
+            const { morph } = await import(new URL("update.js", document.querySelector("[src$='js/main.js']").src));
+            const drawn = counter.cloneNode(true);
+            for (const control of drawn.querySelectorAll("[hx-post]")) control.removeAttribute("hx-post");
+            morph(counter, drawn);
+        }"""
+    )
+    gain.click()
+    settle(page)
+    assert since.actions == []
+
+
 def test_a_double_tap_leaves_its_refusal_on_screen(visit, world):
     page = visit(f"{world.iska.path}edit/", world.owner)
     page.locator("#add-assets [name=name]").fill("Compass")
