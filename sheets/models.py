@@ -11,7 +11,7 @@ from tables.rows import WHOLE, Holder, Row
 
 ACTIVE = "active"
 # Who plays a character and who sees it. These limit each other, so they are one part of it.
-CASTING = ("owner_id", "npc", "hidden", "offered", "commandeered", "former_player", "played_by_owner")
+CASTING = ("owner_id", "npc", "hidden", "offered", "commandeered", "former_player")
 
 
 class Portrait(models.Model):
@@ -41,8 +41,6 @@ class Character(Holder, Row):
     offered = models.BooleanField(default=False)
     # Taken from its player by a GM, who does not thereby get the choices that are a player's alone (F8).
     commandeered = models.BooleanField(default=False)
-    # Still its owner's own, though they are a GM and it is hidden, offered or an NPC. No other GM inherits it (F8).
-    played_by_owner = models.BooleanField(default=False)
     # The name of its player in the file that its campaign came from, until someone here plays it.
     former_player = models.CharField(max_length=limits.NAME, blank=True, default="")
     # Who imported it as somebody else's, and so cannot become its player by taking that name.

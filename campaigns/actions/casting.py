@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
-from campaigns.actions.members import MemberInput, MemberOutcome, belongs_to_the_campaign, outcome_of
+from campaigns.actions.members import MemberInput, MemberOutcome, outcome_of
 from campaigns.actions.moving import require_campaign
 from campaigns.selectors import Member, member_named
 from sheets.models import Character
@@ -33,19 +33,11 @@ def _give(change: Change, character: Character, to: Member) -> None:
     change.touch(member_named(change.table, character.owner_id).seat.id)
     change.touch(to.seat.id)
     # A GM gets a player's own choices only from that player's hand, or by being that player (F8).
-    returns = returns_to(character, to.user)
-    given_freely = returns or owns(change.user, character)
+    given_freely = owns(change.user, character) or returns_to(character, to.user)
     kept = to.user.id == character.owner_id and not character.commandeered
     commandeered = to.gm and not (given_freely or kept)
     former_player = character.former_player if commandeered else ""
-    change.save(
-        character,
-        owner_id=to.user.id,
-        offered=False,
-        commandeered=commandeered,
-        former_player=former_player,
-        played_by_owner=returns or (kept and character.played_by_owner),
-    )
+    change.save(character, owner_id=to.user.id, offered=False, commandeered=commandeered, former_player=former_player)
 
 
 @action(
@@ -127,9 +119,6 @@ def mark(change: Change, character: Character, data: Data) -> Data:
     """Makes a character an NPC, hides it from the players, or offers it to them; or the reverse."""
     require_campaign(character)
     was_hidden, aside = character.hidden, data.get("npc") or data.get("hidden")
-    if (aside or data.get("offered")) and not belongs_to_the_campaign(character):
-        # Only its owner can give it up to the campaign (F8).
-        change.save(character, played_by_owner=character.owner_id != change.user.id)
     if data.get("offered"):
         if aside:
             raise invalid(_("A character on offer cannot be hidden or an NPC."))

@@ -39,15 +39,7 @@ def last_gm_refusal(table: Table, member: Member) -> Refused | None:
 
 def belongs_to_the_campaign(character: Character) -> bool:
     """Whether a GM who owns it holds it for the table, and not as its player."""
-    aside = character.npc or character.hidden or character.offered
-    return character.commandeered or (aside and not character.played_by_owner)
-
-
-def keep_own_characters(change: Change, table: Table, player: Member) -> None:
-    """What a player has on becoming a GM stays theirs."""
-    for character in everyone_at(table):
-        if character.owner_id == player.user.id:
-            change.save(character, played_by_owner=True)
+    return character.npc or character.hidden or character.offered or character.commandeered
 
 
 def _pass_on(change: Change, table: Table, member: Member) -> None:
@@ -56,16 +48,13 @@ def _pass_on(change: Change, table: Table, member: Member) -> None:
         raise refusal
     heir = next(other for other in members_of(table) if other.gm and other != member)
     for character in everyone_at(table):
-        if character.owner_id != member.user.id:
-            continue
         # A player's own character may be hidden or an NPC too.
-        if belongs_to_the_campaign(character) if member.gm else character.commandeered:
+        theirs_as_gm = belongs_to_the_campaign(character) if member.gm else character.commandeered
+        if character.owner_id == member.user.id and theirs_as_gm:
             change.save(character, owner_id=heir.user.id)
             # Its secret entries were theirs to read as its owner.
             entries = Entry.objects.filter(character_id=character.id, table=table.id, audience=Audience.SECRET)
             entries.filter(confidant_id=member.user.id).update(confidant_id="")
-        elif character.offered:
-            change.save(character, offered=False)
 
 
 class RoleInput(MemberInput):
@@ -98,8 +87,6 @@ def set_role(change: Change, table: Table, data: Data) -> Data:
     member = member_named(table, data["member"])
     if member.gm and data["role"] != Role.GM:
         _pass_on(change, table, member)
-    elif not member.gm and data["role"] == Role.GM:
-        keep_own_characters(change, table, member)
     change.save(member.seat, role=data["role"])
     if member.user.id == change.user.id:
         table.role = data["role"]

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from campaigns.actions.invitations import join
-from campaigns.actions.members import MemberOutcome, belongs_to_the_campaign, keep_own_characters, leave, outcome_of
+from campaigns.actions.members import MemberOutcome, belongs_to_the_campaign, leave, outcome_of
 from campaigns.actions.moving import everyone_at, send_home
 from campaigns.models import Campaign
 from campaigns.selectors import Member, campaigns_of, members_of
@@ -64,8 +64,6 @@ def bequeath(change: Change, table: Table, data: Data) -> Data:
     """Leaves a departing GM's campaign to another GM, or to the longest-standing player."""
     fate = fate_of(table, change.user)
     assert fate.heir
-    if fate.promotes:
-        keep_own_characters(change, table, fate.heir)
     change.save(fate.heir.seat, role=Role.GM)
     for character in everyone_at(table):
         if character.owner_id != change.user.id or not belongs_to_the_campaign(character):

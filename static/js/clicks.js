@@ -23,6 +23,7 @@ document.addEventListener("htmx:confirm", (event) => {
   if (!earlier || element.hasAttribute("hx-sync")) return;
   // htmx has a queue too, but it forgets it when an update redraws the element, and it would queue an impatient tap.
   event.preventDefault();
+  if (earlier.leadsTo) return location.assign(earlier.leadsTo);
   const request = requestOf(element);
   const step = stepOf(element);
   if (step) {
@@ -101,8 +102,10 @@ document.addEventListener("htmx:beforeSend", (event) => {
     showAnswer(xhr, request.control);
   });
   xhr.addEventListener("loadend", () => {
-    if (request.isText || !xhr.getResponseHeader("HX-Redirect")) return sendWaiting(element);
-    // The control stays on screen until the next page arrives, and is free again only if the reader comes back.
+    const leadsTo = xhr.getResponseHeader("HX-Redirect");
+    if (request.isText || !leadsTo) return sendWaiting(element);
+    // The control stays on screen until the next page arrives. Unless the reader comes back, it only leads there.
+    underWay.set(element, { leadsTo });
     addEventListener("pageshow", () => underWay.delete(element), { once: true });
   });
 });

@@ -33,9 +33,26 @@ def test_another_language_keeps_what_was_entered_in_a_form(visit, ann):
     page.locator("#name").fill("Jory")
     die = page.locator("#set-abilities li").first.locator("label:has([value='12'])")
     die.click()
+    abilities = page.locator("#set-abilities")
+    count = abilities.locator("li").count()
+    abilities.locator("[data-drops]").last.click()
+    abilities.locator("[data-adds-row]").click()
+    page.keyboard.type("Juggling")
     choose_french(page)
+    expect(abilities.locator(".name").last).to_have_value("Juggling")
+    expect(abilities.locator("li")).to_have_count(count)
     expect(page.locator("#name")).to_have_value("Jory")
     expect(die.locator("input")).to_be_checked()
+
+
+def test_another_language_keeps_fields_of_one_name_apart(visit, ann):
+    page = visit("/new/frequencies/", ann)
+    details = page.locator("[name=details]")
+    for field, text in zip(details.all(), ("Hums", "Scar"), strict=False):
+        field.fill(text)
+    choose_french(page)
+    expect(details.first).to_have_value("Hums")
+    assert [field.input_value() for field in details.all()] == ["Hums", "Scar", ""]
 
 
 def test_odds_asked_offline_are_an_error_until_the_connection_is_back(visit):

@@ -304,12 +304,14 @@ def test_a_tap_while_the_next_page_is_on_its_way_makes_nothing_more(visit, ann, 
     page = visit(path, ann)
     page.evaluate(WATCH_REQUESTS)
     # With no content the browser stays where it is, as it does until a slow page arrives.
-    page.route(re.compile(r"/(characters|campaigns)/(?!new/)\w+/$"), lambda route: route.fulfill(status=204))
+    made = re.compile(r"/(characters|campaigns)/(?!new/)\w+/$")
+    page.route(made, lambda route: route.fulfill(status=204), times=1)
     page.locator("#name").fill("Jory")
-    page.locator("main [type=submit]").click()
+    with page.expect_response(made):
+        page.locator("main [type=submit]").click()
     settle(page)
     tap_again(page, 900)
-    settle(page)
+    expect(page).to_have_url(made)
     assert model.objects.count() == 1
 
 
