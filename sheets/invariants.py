@@ -3,7 +3,7 @@
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from sheets.models import Character
+from sheets.models import ASIDE, Character
 from tables import limits
 from tables.invariants import Write, invariant
 from tables.models import Role, Seat, Table
@@ -45,6 +45,25 @@ def nobody_leaves_a_character_behind(table: Table, writes: list[Write]) -> None:
     lost = [write for write in writes if write.before and not write.sets("role", Role.GM)]
     users = {(write.before or {}).get("user_id", write.row.user_id) for write in lost}
     _check_owners(table, Character.objects.filter(owner__in=users))
+
+
+@invariant(Seat, "role")
+def a_promoted_player_keeps_their_characters(table: Table, writes: list[Write]) -> None:
+    promoted = [write.row.user_id for write in writes if write.before and write.sets("role", Role.GM)]
+    Character.objects.filter(table=table.id, owner__in=promoted).update(player=F("owner"))
+
+
+@invariant(Character, *ASIDE)
+def only_its_owner_gives_a_character_up_to_the_campaign(table: Table, writes: list[Write]) -> None:
+    """Otherwise a GM could set it aside, demote its owner, inherit it and make it Slip (F8)."""
+    for write in writes:
+        if not (write.before and any(write.sets(mark, True) for mark in ASIDE)):
+            continue
+        character = Character.objects.filter(id=write.row.id)
+        if write.actor_id == write.row.owner_id:
+            character.update(player=None)
+        elif not any(write.before.get(mark, getattr(write.row, mark)) for mark in ASIDE):
+            character.update(player=F("owner"))
 
 
 def _end_share_links(table: Table, ended: Q) -> None:

@@ -10,8 +10,10 @@ from tables.models import Table
 from tables.rows import WHOLE, Holder, Row
 
 ACTIVE = "active"
+# The marks that set a character aside from the party.
+ASIDE = ("npc", "hidden", "offered")
 # Who plays a character and who sees it. These limit each other, so they are one part of it.
-CASTING = ("owner_id", "npc", "hidden", "offered", "commandeered", "former_player")
+CASTING = ("owner_id", *ASIDE, "commandeered", "former_player")
 
 
 class Portrait(models.Model):
@@ -23,6 +25,8 @@ class Portrait(models.Model):
 
 
 class Character(Holder, Row):
+    unlogged = ("player",)
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="characters")
     owner = models.ForeignKey(User, models.CASCADE, related_name="characters")
     name = models.CharField(max_length=limits.NAME)
@@ -41,6 +45,8 @@ class Character(Holder, Row):
     offered = models.BooleanField(default=False)
     # Taken from its player by a GM, who does not thereby get the choices that are a player's alone (F8).
     commandeered = models.BooleanField(default=False)
+    # Whose own it is, even while they are a GM and it is set aside. No other GM inherits it from them (F8).
+    player = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     # The name of its player in the file that its campaign came from, until someone here plays it.
     former_player = models.CharField(max_length=limits.NAME, blank=True, default="")
     # Who imported it as somebody else's, and so cannot become its player by taking that name.

@@ -118,7 +118,7 @@ class Change:
 
     def _note(self, row: Row, before: Data | None, after: Data | None) -> None:
         self.touch(row.scope)
-        invariants.note(self.table, invariants.Write(self.action.name, row, before, after))
+        invariants.note(self.table, invariants.Write(self.action.name, self.user.id, row, before, after))
         before, after = before and _exact(before), after and _exact(after)
         self.entry.changes.append(
             {"model": row._meta.label_lower, "id": row.id, "holder": row.holder_id, "before": before, "after": after}

@@ -1,7 +1,7 @@
 """What must hold after every write, by whatever route: an action, an undo, an import, a sign-in or a departure.
 
 Each app declares its own in an `invariants` module. One runs only when a row that it watches was written, so an
-ordinary click pays nothing. It either refuses the write, or ends an access whose reason is gone.
+ordinary click pays nothing. It refuses the write, ends an access whose reason is gone, or notes whose a row is.
 """
 
 from collections.abc import Callable, Collection
@@ -21,6 +21,7 @@ UNCHECKED = "unchecked writes"
 @dataclass(frozen=True)
 class Write:
     action: str
+    actor_id: str
     row: Any
     # The fields that changed. None for a row that did not exist, or does not any more.
     before: Data | None

@@ -36,6 +36,8 @@ def _give(change: Change, character: Character, to: Member) -> None:
     given_freely = owns(change.user, character) or returns_to(character, to.user)
     kept = to.user.id == character.owner_id and not character.commandeered
     commandeered = to.gm and not (given_freely or kept)
+    if returns_to(character, to.user):
+        Character.objects.filter(id=character.id).update(player=to.user)
     former_player = character.former_player if commandeered else ""
     change.save(character, owner_id=to.user.id, offered=False, commandeered=commandeered, former_player=former_player)
 
@@ -124,8 +126,8 @@ def mark(change: Change, character: Character, data: Data) -> Data:
             raise invalid(_("A character on offer cannot be hidden or an NPC."))
         if not member_named(change.table, character.owner_id).gm:
             raise Refused("has_a_player", _("This character already has a player."))
-        change.save(character, npc=False, hidden=False)
-    change.save(character, **({"offered": False} if aside else {}) | data)
+    excluded = {"offered": False} if aside else {"npc": False, "hidden": False} if data.get("offered") else {}
+    change.save(character, **excluded | data)
     if was_hidden and not character.hidden:
         change.entry.audience, change.entry.confidant_id = Audience.TABLE, ""
     return dict(data)

@@ -39,7 +39,8 @@ def last_gm_refusal(table: Table, member: Member) -> Refused | None:
 
 def belongs_to_the_campaign(character: Character) -> bool:
     """Whether a GM who owns it holds it for the table, and not as its player."""
-    return character.npc or character.hidden or character.offered or character.commandeered
+    aside = character.npc or character.hidden or character.offered
+    return character.commandeered or (aside and character.player_id != character.owner_id)
 
 
 def _pass_on(change: Change, table: Table, member: Member) -> None:
@@ -48,13 +49,16 @@ def _pass_on(change: Change, table: Table, member: Member) -> None:
         raise refusal
     heir = next(other for other in members_of(table) if other.gm and other != member)
     for character in everyone_at(table):
+        if character.owner_id != member.user.id:
+            continue
         # A player's own character may be hidden or an NPC too.
-        theirs_as_gm = belongs_to_the_campaign(character) if member.gm else character.commandeered
-        if character.owner_id == member.user.id and theirs_as_gm:
+        if belongs_to_the_campaign(character) if member.gm else character.commandeered:
             change.save(character, owner_id=heir.user.id)
             # Its secret entries were theirs to read as its owner.
             entries = Entry.objects.filter(character_id=character.id, table=table.id, audience=Audience.SECRET)
             entries.filter(confidant_id=member.user.id).update(confidant_id="")
+        elif character.offered:
+            change.save(character, offered=False)
 
 
 class RoleInput(MemberInput):

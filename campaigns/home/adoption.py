@@ -63,6 +63,7 @@ def hand_over(change: Change, table: Table, data: Data) -> Data:
     for character in Character.objects.filter(table=table.id, owner=guest.id):
         change.save(character, owner_id=user.id)
     Character.objects.filter(table=table.id, sharer=guest.id).update(sharer=user.id)
+    Character.objects.filter(table=table.id, player=guest.id).update(player=user.id)
     Webhook.objects.filter(table=table.id, maker=guest.id).update(maker=user.id)
     # The same person holds the same things, so what they did before can still be undone.
     change.touched.clear()

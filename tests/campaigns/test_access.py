@@ -125,6 +125,40 @@ def test_an_npc_that_a_player_was_given_is_still_theirs_after_a_spell_as_gm(gm, 
     assert npc.by(ann)["owner"] == ann.user.id
 
 
+def test_no_undo_makes_a_promoted_players_character_the_campaigns(gm, ann, table, iska):
+    held = iska.by(gm)
+    held.do("mark", npc=True)
+    for member in ("Bob", "Ann"):
+        held.do("hand-over", member=member)
+    held.do("mark", npc=False)
+    unmarked = held.entry
+    held.do("mark", npc=True)
+    table.do("set-role", member="Ann", role="gm")
+    held.undo()
+    held.undo(unmarked)
+    table.do("set-role", member="Ann", role="player")
+    assert (iska["owner"], iska["npc"]) == (ann.user.id, True)
+
+
+@pytest.mark.parametrize(("undone_by", "owner"), [("Greta", "Ann"), ("Ann", "Greta")])
+def test_undoing_a_reveal_gives_a_character_up_only_by_its_owners_hand(gm, ann, table, iska, undone_by, owner):
+    people = {"Greta": gm, "Ann": ann}
+    table.do("set-role", member="Ann", role="gm")
+    for hidden in (True, False):
+        iska.do("mark", hidden=hidden)
+    iska.by(people[undone_by]).undo(iska.entry)
+    table.do("set-role", member="Ann", role="player")
+    assert iska.by(gm)["owner"] == people[owner].user.id
+
+
+def test_a_gms_npc_that_another_gm_offers_is_still_the_campaigns(gm, bob, table):
+    npc = gm.makes(ISKA, campaign=table.id, hidden=True)
+    table.do("set-role", member="Bob", role="gm")
+    npc.by(bob).do("mark", offered=True)
+    table.do("leave")
+    assert (npc.by(bob)["owner"], npc.by(bob)["offered"]) == (bob.user.id, True)
+
+
 def test_a_promoted_player_can_give_their_character_up_to_the_campaign(gm, ann, table, iska):
     table.do("set-role", member="Ann", role="gm")
     iska.do("mark", npc=True)
