@@ -1,6 +1,7 @@
 """How things are told apart: by an unguessable id, or by a folded name."""
 
 import base64
+import re
 import secrets
 from typing import TypeGuard
 
@@ -15,6 +16,11 @@ USERNAME_LENGTH = 3 * NAME_LENGTH
 def new_id() -> str:
     # 100 random bits. The leading letter makes an id usable in CSS selectors too.
     return "s" + base64.b32encode(secrets.token_bytes(13)).decode().lower()[: ID_LENGTH - 1]
+
+
+def looks_like_id(reference: str) -> bool:
+    """Whether `new_id` could have made it. A page names things by their ids, which mean nothing to a reader."""
+    return len(reference) == ID_LENGTH and re.fullmatch("s[a-z2-7]+", reference) is not None
 
 
 def could_be_id(value: object) -> TypeGuard[str]:

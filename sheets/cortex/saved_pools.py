@@ -9,8 +9,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from accounts.identity import looks_like_id
 from dice.services import by_name, cortex
-from sheets.cortex.words.terms import looks_like_id, stress_title
+from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from tables.refusals import Refused, invalid
 from tables.registry import Data

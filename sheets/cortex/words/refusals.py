@@ -6,7 +6,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from sheets.cortex.words.terms import SETS, dice_title, looks_like_id, stress_title
+from accounts.identity import looks_like_id
+from sheets.cortex.words.terms import SETS, dice_title, stress_title
 from tables.refusals import Wording
 from tables.registry import Data
 

@@ -1,6 +1,5 @@
 """The game's own words."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import groupby
@@ -8,7 +7,6 @@ from itertools import groupby
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
-from accounts.identity import ID_LENGTH
 from dice.services import cortex
 from tables.wording import keys_by_title
 
@@ -37,11 +35,6 @@ DIFFICULTIES = {
     "very_hard": pgettext_lazy("difficulty", "Very hard"),
 }
 STATUSES = {"out": _("Out of the scene"), "lost": pgettext_lazy("character", "Lost")}
-
-
-def looks_like_id(reference: str) -> bool:
-    """A page names things by their ids, which mean nothing to a reader."""
-    return len(reference) == ID_LENGTH and re.fullmatch("s[a-z2-7]+", reference) is not None
 
 
 def stress_title(name: str) -> str:

@@ -1,17 +1,15 @@
 """Why supplies say no."""
 
-import re
 from collections.abc import Callable
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.identity import ID_LENGTH
+from accounts.identity import looks_like_id
 from sheets.supplies.words.terms import coins_title, counted_coins, die_title, title_in
 from tables.refusals import Wording
 from tables.registry import Data
 
-_ID = re.compile(f"s[a-z2-7]{{{ID_LENGTH - 1}}}")
 _AMOUNTS: dict[str, Callable[[str], str]] = {"price": counted_coins, "coins": coins_title}
 
 
@@ -31,8 +29,7 @@ def _of_coins(text: StrOrPromise) -> Callable[[Data], str]:
 
 
 def _unknown_item(details: Data) -> str:
-    """Pages name an item or a die by its id, which means nothing to a reader."""
-    if _ID.fullmatch(details["item"]):
+    if looks_like_id(details["item"]):
         return str(_("This item is not here any more."))
     return str(_("This table has no such item: %(item)s")) % details
 
