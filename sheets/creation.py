@@ -22,10 +22,15 @@ from tables.rights import Who, open_table
 BARE = {"name", "system", "campaign", "npc", "hidden"}
 
 
-def check_room(table: Table, wanted: int = 1) -> None:
-    in_play = Character.objects.filter(table=table.id, archived=False)
-    if table.shared and wanted and in_play.count() + wanted > limits.CHARACTERS:
+def check_limit(table: Table, more: int = 0) -> None:
+    if table.shared and Character.objects.filter(table=table.id, archived=False).count() + more > limits.CHARACTERS:
         raise invalid(_("A campaign holds at most %(limit)s characters.") % {"limit": limits.CHARACTERS})
+
+
+def check_room(table: Table, wanted: int = 1) -> None:
+    """What takes no place is let in, even past the limit."""
+    if wanted:
+        check_limit(table, wanted)
 
 
 def create_character(change: Change, data: Data, **fields: object) -> Character:

@@ -3,8 +3,8 @@
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from sheets.creation import check_limit
 from sheets.models import ASIDE, Character
-from tables import limits
 from tables.invariants import Write, invariant
 from tables.models import Role, Seat, Table
 from tables.refusals import Refused, invalid
@@ -19,9 +19,8 @@ def _members(table: Table, **conditions: str) -> QuerySet:
 
 @invariant(Character, "archived", "table_id")
 def a_campaign_has_room(table: Table, writes: list[Write]) -> None:
-    playing = Character.objects.filter(table=table.id, archived=False)
-    if table.shared and any(not write.row.archived for write in writes) and playing.count() > limits.CHARACTERS:
-        raise invalid(_("A campaign holds at most %(limit)s characters.") % {"limit": limits.CHARACTERS})
+    if any(not write.row.archived for write in writes):
+        check_limit(table)
 
 
 def _check_owners(table: Table, characters: QuerySet[Character]) -> None:

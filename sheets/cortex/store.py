@@ -76,6 +76,12 @@ def tests_at(table: Table) -> list[cortex.Test]:
     return [cortex.Test.from_json(test) for test in stored if test]
 
 
+def check_turn(test: cortex.Test | None, table: Table) -> None:
+    """C18. Only a test against a Challenge loads the others' tests."""
+    if test and test.challenge_id:
+        cortex.check_turn_may_go_on(test, scene_of(table), tests_at(table))
+
+
 def others_of(character: Character) -> list[cortex.Sheet]:
     """The sheets that the end of the character's test could touch. A plain test touches none, and loads none."""
     test = character.cortex.test and cortex.Test.from_json(character.cortex.test)

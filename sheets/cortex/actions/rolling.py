@@ -10,7 +10,7 @@ from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import ChoiceInput, Difficulty, Flag, Picks, Pool, choice_of, pool_request
 from sheets.cortex.house_rules import BORROWED, require_borrowed
 from sheets.cortex.saved_pools import picks_to_roll
-from sheets.cortex.store import others_of, save, scene_of, sheet_of, tests_at
+from sheets.cortex.store import check_turn, others_of, save, scene_of, sheet_of
 from sheets.cortex.words import rolls
 from sheets.models import Character
 from sheets.subjects import CHARACTERS, also_on_a_sheet, concern
@@ -87,8 +87,7 @@ def roll(change: Change, character: Character, data: Data) -> Data:
     against = opposition(change, data)
     settle_open_roll(change, character, data.get("keep"))
     sheet, scene, others = sheet_of(character), scene_of(change.table), others_of(character)
-    if sheet.test and sheet.test.challenge_id:
-        cortex.check_turn_may_go_on(sheet.test, scene, tests_at(change.table))
+    check_turn(sheet.test, change.table)
     if "pool" in data:
         data = picks_to_roll(character, data, sheet, scene)
     request = pool_request(data)

@@ -15,7 +15,7 @@ from sheets.cortex.actions.rolling import (
 )
 from sheets.cortex.fields import Difficulty, References, StressName
 from sheets.cortex.house_rules import require_borrowed
-from sheets.cortex.store import KEY, others_of, save, scene_of, sheet_of, tests_at
+from sheets.cortex.store import KEY, check_turn, others_of, save, scene_of, sheet_of, tests_at
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import told
 from sheets.models import Character
@@ -110,8 +110,7 @@ class GiveInInput(Input):
 def give_in(change: Change, character: Character, data: Data) -> Data:
     """Fails the pending test without rolling, and shapes the failure."""
     sheet, scene = sheet_of(character), scene_of(change.table)
-    if sheet.test and sheet.test.challenge_id:
-        cortex.check_turn_may_go_on(sheet.test, scene, tests_at(change.table))
+    check_turn(sheet.test, change.table)
     rest_on_challenge(change, sheet.test)
     return save(change, cortex.give_in(sheet, stress=data.get("stress"), scene=scene, others=others_of(character)))
 

@@ -7,7 +7,7 @@ from dice.services import Refusal, cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import Challenge
-from sheets.cortex.store import scene_of, sheet_of, tests_at
+from sheets.cortex.store import check_turn, scene_of, sheet_of, tests_at
 from sheets.cortex.words.rolls import call, contest_result
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -33,9 +33,7 @@ def attacks(table: Table) -> dict[str, Refusal]:
 
 def turn_held(test: cortex.Test | None, table: Table) -> Refusal | None:
     """Why a turn that is under way must wait."""
-    if not (test and test.challenge_id):
-        return None
-    return cortex.why_not(partial(cortex.check_turn_may_go_on, test, scene_of(table), tests_at(table)))
+    return cortex.why_not(partial(check_turn, test, table))
 
 
 def prompt(character: Character, viewer: Viewer) -> Data:
