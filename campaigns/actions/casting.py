@@ -33,10 +33,11 @@ def _give(change: Change, character: Character, to: Member) -> None:
     change.touch(member_named(change.table, character.owner_id).seat.id)
     change.touch(to.seat.id)
     # A GM gets a player's own choices only from that player's hand, or by being that player (F8).
-    given_freely = owns(change.user, character) or returns_to(character, to.user)
+    returns = returns_to(character, to.user)
+    given_freely = returns or owns(change.user, character)
     kept = to.user.id == character.owner_id and not character.commandeered
     commandeered = to.gm and not (given_freely or kept)
-    if returns_to(character, to.user):
+    if returns:
         Character.objects.filter(id=character.id).update(player=to.user)
     former_player = character.former_player if commandeered else ""
     change.save(character, owner_id=to.user.id, offered=False, commandeered=commandeered, former_player=former_player)
@@ -121,12 +122,13 @@ def mark(change: Change, character: Character, data: Data) -> Data:
     """Makes a character an NPC, hides it from the players, or offers it to them; or the reverse."""
     require_campaign(character)
     was_hidden, aside = character.hidden, data.get("npc") or data.get("hidden")
+    excluded = {"offered": False} if aside else {}
     if data.get("offered"):
         if aside:
             raise invalid(_("A character on offer cannot be hidden or an NPC."))
         if not member_named(change.table, character.owner_id).gm:
             raise Refused("has_a_player", _("This character already has a player."))
-    excluded = {"offered": False} if aside else {"npc": False, "hidden": False} if data.get("offered") else {}
+        excluded = {"npc": False, "hidden": False}
     change.save(character, **excluded | data)
     if was_hidden and not character.hidden:
         change.entry.audience, change.entry.confidant_id = Audience.TABLE, ""

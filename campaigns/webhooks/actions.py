@@ -98,11 +98,9 @@ def try_webhook(change: Change, table: Table, data: Data) -> Data:
     row = Webhook.objects.filter(id=webhook.id)
     if webhook.orphaned:
         row.update(maker=change.user.id)
-    if webhook.stopped or webhook.orphaned:
+    if restarts := webhook.stopped or webhook.orphaned:
         row.update(stopped=False, given_up=0, cursor=table.sequence, leased_until=timezone.now())
-        if webhook.last_status != HTTPStatus.TOO_MANY_REQUESTS:
-            row.update(due=timezone.now())
-    if webhook.attempts and webhook.last_status != HTTPStatus.TOO_MANY_REQUESTS:
+    if (restarts or webhook.attempts) and webhook.last_status != HTTPStatus.TOO_MANY_REQUESTS:
         row.update(due=timezone.now(), attempts=0)
     change.keep_secret("")
     return {"webhook": webhook.id}

@@ -21,26 +21,24 @@ def _tray_fields(picks: Data, sheet: cortex.Sheet) -> list[tuple[str, str]]:
     return list(form_fields(fields))
 
 
-def _described(pool: Data, character: Character, sheet: cortex.Sheet) -> Data:
-    scene = scene_of(character.table)
-    found = find_picks(pool["picks"], character.cortex.pick_names, sheet, scene)
+def described(character: Character, pools: list[Data]) -> list[Data]:
+    sheet, scene = sheet_of(character), scene_of(character.table)
     names = names_in(sheet, scene)
-    traits = [*(found.picks.get(field) for field in SETS), *found.picks.get("assets", ())]
-    return {
-        "id": pool["id"],
-        "name": pool["name"],
-        "traits": [names[id] for id in traits if id],
-        "missing": found.missing_titles,
-        "fields": json.dumps(_tray_fields(found.picks, sheet)),
-    }
 
+    def describe(pool: Data) -> Data:
+        found = find_picks(pool["picks"], character.cortex.pick_names, sheet, scene)
+        traits = [*(found.picks.get(field) for field in SETS), *found.picks.get("assets", ())]
+        return {
+            "id": pool["id"],
+            "name": pool["name"],
+            "traits": [names[id] for id in traits if id],
+            "missing": found.missing_titles,
+            "fields": json.dumps(_tray_fields(found.picks, sheet)),
+        }
 
-def shown(character: Character, pool: Data) -> Data:
-    return _described(pool, character, sheet_of(character))
+    return list(map(describe, pools))
 
 
 def pools(character: Character, viewer: Viewer) -> Data:
-    if not (viewer.can_act and character.cortex.saved_pools):
-        return {"pools": []}
-    sheet = sheet_of(character)
-    return {"pools": [_described(pool, character, sheet) for pool in character.cortex.saved_pools]}
+    saved = character.cortex.saved_pools
+    return {"pools": described(character, saved) if viewer.can_act and saved else []}

@@ -92,7 +92,7 @@ def pool(request: HttpRequest, id: str) -> HttpResponse:
     context = builder(character, viewer, pool_request(picks), request.GET.get("difficulty", "").strip(), trouble)
     context["real_dice"] = viewer.enters_faces and "real_dice" in request.GET
     if edited := _edited(request, character):
-        context["edited"] = saved.shown(character, edited)
+        [context["edited"]] = saved.described(character, [edited])
     return _answer("cortex/builder.html", context, character, viewer)
 
 
