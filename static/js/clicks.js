@@ -1,6 +1,7 @@
 // Sends each click once, and shows the answer: an update of the page, or a refusal where the click was.
 import { isText } from "./drafts.js";
 import { isUnchanged, sending } from "./edits.js";
+import { csrfToken } from "./forms.js";
 import { clearRefusal, showRefusal, showTrouble } from "./refusal.js";
 import { inputsTo, keyFor, keysUnderWay, newKey, noteAccepted, noteUnanswered } from "./retries.js";
 import { requestOf, stepOf } from "./taps.js";
@@ -61,7 +62,7 @@ document.addEventListener("htmx:configRequest", (event) => {
     isText: isText(element),
   };
   const waited = waitedSteps.has(triggeringEvent);
-  config.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? words.csrf;
+  config.headers["X-CSRFToken"] = csrfToken() ?? words.csrf;
   config.headers["Idempotency-Key"] = waited ? newKey() : keyFor(config.request);
   if (!waited) clearRefusal();
 });

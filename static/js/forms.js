@@ -1,6 +1,7 @@
-// A plain form is drawn with what was true when its page loaded. Its token is brought up to date as it is sent.
+// Signing in or up in another tab changes the CSRF token, so each request and plain form takes the one that is current.
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+
 document.addEventListener("submit", ({ target: form }) => {
-  // Signing in or up in another tab changes the token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  const token = csrfToken();
   if (token && form.elements.csrfmiddlewaretoken) form.elements.csrfmiddlewaretoken.value = token;
 });

@@ -2,7 +2,7 @@
 import { isText } from "./drafts.js";
 import { forget, store, stored } from "./storage.js";
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 const NEAR_PX = 40;
 const SAME_SPOT_PX = 8;
 const CONTROLS = "a[href], button, label, summary, input";

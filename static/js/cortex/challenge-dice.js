@@ -1,5 +1,5 @@
 // A Challenge's dice are drawn by size, so a step may move one from under the finger. A quick second tap follows it.
-const QUICK_MS = 450;
+import { DOUBLE_TAP_MS } from "../taps.js";
 
 let last = null;
 
@@ -9,7 +9,7 @@ function follow(event) {
   if (!ladder) return;
   const at = triggeringEvent.timeStamp;
   const by = Number(formData.get("by"));
-  const die = last?.button === button && at - last.at <= QUICK_MS ? last.becomes : formData.get("die");
+  const die = last?.button === button && at - last.at <= DOUBLE_TAP_MS ? last.becomes : formData.get("die");
   // The smallest die stepped down is gone. The largest is not stepped up.
   last = { button, at, becomes: die && (ladder[ladder.indexOf(die) + by] ?? (by > 0 ? die : null)) };
   if (die) return formData.set("die", die);

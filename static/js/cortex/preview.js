@@ -1,6 +1,7 @@
 // Parts of the page that follow what the reader picks or types. The server draws them, and may be out of reach.
 import { morph } from "../update.js";
 
+export const TYPING_MS = 150;
 const SLOW_MS = 1500;
 const GIVE_UP_MS = 10_000;
 const RETRY_MS = 2000;

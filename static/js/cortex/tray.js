@@ -1,13 +1,11 @@
 // The pool being built. Ticks are the browser's; the dice, prices and odds that they come to are the server's.
-import { isDraft } from "../drafts.js";
-import { lay, onRedraw, previewer } from "./preview.js";
+import { isDraft, isTick } from "../drafts.js";
+import { lay, onRedraw, previewer, TYPING_MS } from "./preview.js";
 
-const TYPING_MS = 150;
 const PICKS = "[form=tray], [data-once], .aim select";
 const tray = () => document.getElementById("tray");
 const inTray = (field) => Boolean(field.form) && field.form === tray();
 const isOffered = (bonus) => document.getElementById("builder").dataset.bonuses.split(" ").includes(bonus.value);
-const isTick = (field) => field.matches("[type=radio], [type=checkbox]");
 export const isPhysical = () => Boolean(document.getElementById("real-dice")?.checked);
 let typing;
 // The saved pool that is being changed, and the fields that the tray had before.

@@ -1,7 +1,6 @@
 // Shows how typed dice are read, before they are thrown.
-import { previewer } from "./preview.js";
+import { previewer, TYPING_MS } from "./preview.js";
 
-const TYPING_MS = 150;
 const readers = new Map();
 let typing;
 
