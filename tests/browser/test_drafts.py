@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tables.models import Entry
 from tests.actions.world import build_world
-from tests.support.requests import holding_back
+from tests.support.requests import holding_back, lose_next
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_a_kept_draft_does_not_overwrite_what_was_written_since(visit, gm, ann, 
 
 def test_an_edit_whose_answer_was_lost_is_no_conflict_with_the_next(visit, ann, mira):
     page = visit(mira.path, ann)
-    page.route("**/do/**", lambda route: (route.fetch(), route.abort()), times=1)
+    lose_next(page)
     for text in ("First", "Second"):
         page.locator("#notes-text").fill(text)
         page.locator("#notes-text").blur()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tables.api.examples import EXAMPLES
 from tests.campaigns.webhooks.conftest import new_receiver, receiver  # noqa: F401
+from tests.support.requests import lose_next
 
 
 def test_a_new_token_works_in_the_reference_until_it_is_revoked(visit, server, gm):
@@ -41,12 +42,8 @@ def test_a_new_token_works_in_the_reference_until_it_is_revoked(visit, server, g
 
 
 def test_a_token_whose_answer_was_lost_is_made_once_and_shown_on_the_retry(visit, gm):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     page = visit("/tokens/", gm)
-    page.route("**/tokens/new/", lose_the_answer, times=1)
+    lose_next(page, "**/tokens/new/")
     page.get_by_label("What is it for?").fill("Dice bot")
     page.get_by_role("button", name="Create the token").click()
     expect(page.locator(".refusal")).to_contain_text("will not count twice")

@@ -11,7 +11,7 @@ from sheets.models import Character
 from tables.models import Entry
 from tests.actions.world import build_world
 from tests.support.evening import button
-from tests.support.requests import WATCH_REQUESTS, holding_back, settle
+from tests.support.requests import WATCH_REQUESTS, holding_back, lose_next, settle
 
 
 @dataclass
@@ -110,15 +110,6 @@ def test_two_taps_are_one_action_but_for_a_step(visit, world, control, gap, answ
         settle(page)
     assert since.actions == [control.action] * (2 if control.step or (control.switch and gap > 1000) else 1)
     expect(page.locator(".refusal, dialog[open]")).to_have_count(0)
-
-
-def lose_next(page, *, counted=True):
-    def lose(route):
-        if counted:
-            route.fetch()
-        route.abort()
-
-    page.route("**/do/**", lose, times=1)
 
 
 def hear_that_it_counted(page):

@@ -1,4 +1,4 @@
-"""A browser page's requests: holding one back, and waiting for all."""
+"""A browser page's requests: holding one back or losing it, and waiting for all."""
 
 import time
 from contextlib import contextmanager
@@ -39,3 +39,14 @@ def holding_back(page, address):
         assert time.monotonic() < deadline, f"The page never asked for {address}."
         page.wait_for_timeout(10)
     held.pop().continue_()
+
+
+def lose_next(page, address="**/do/**", *, counted=True):
+    """The page's next request for it gets no answer. It reaches the server only if it is `counted`."""
+
+    def lose(route):
+        if counted:
+            route.fetch()
+        route.abort()
+
+    page.route(address, lose, times=1)

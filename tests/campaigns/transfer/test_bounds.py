@@ -4,7 +4,6 @@ import base64
 import os
 import socket
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -26,6 +25,7 @@ from tables.models import Entry, Table
 from tables.refusals import Refused
 from tests.support import jobs
 from tests.support.files import KNIGHT, bring, exported, file_of, paint, picture, played_campaign, upload
+from tests.support.processes import until
 
 CROWD = [KNIGHT | {"name": f"Extra {number}"} for number in range(40)]
 PORTER = {"name": "Tor", "system": "supplies", "item_list": [{"name": "Chalk"}], "supplies": [{"item": "Chalk"}]}
@@ -33,13 +33,6 @@ PORTER = {"name": "Tor", "system": "supplies", "item_list": [{"name": "Chalk"}],
 
 def stored():
     return [model.objects.count() for model in (Table, Character, Entry, Portrait)]
-
-
-def until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 @pytest.fixture
