@@ -5,8 +5,9 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity import ID_LENGTH, NAME_LENGTH, USERNAME_LENGTH, new_id, username_for
+from accounts.identity import NAME_LENGTH, USERNAME_LENGTH, username_for
 from accounts.prepared import prepared
+from core.ids import ID_LENGTH, new_id
 from dice.services import caseless
 
 
@@ -76,12 +77,3 @@ class Token(models.Model):
     table_id = models.CharField(max_length=ID_LENGTH, blank=True)
     created = models.DateTimeField(default=timezone.now)
     last_used = models.DateTimeField(null=True)
-
-
-class Allowance(models.Model):
-    """How much of a rate limit one caller has used."""
-
-    key = models.CharField(primary_key=True, max_length=200)
-    used = models.PositiveIntegerField()
-    # Seconds since 1970: a number compares alike on both databases.
-    renews = models.BigIntegerField(db_index=True)

@@ -14,13 +14,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.forms import NewPasswordForm, PasswordChangeForm, ResetRequestForm
-from accounts.identity import could_be_id
 from accounts.lockout import lift_lockout
 from accounts.models import User
 from accounts.recovery import resets_by_email, send_reset_links
 from accounts.sessions import user_of
 from accounts.throttling import ACCOUNT_CHANGES, RESETS, Throttle
 from accounts.views import form_page, posted
+from core.ids import could_be_id
 
 
 @form_page

@@ -6,7 +6,7 @@ from django import forms
 from django.forms.utils import ErrorDict
 from django.http import HttpRequest, HttpResponse
 
-from accounts.rate_limits import Limit, address_of, spend_strictly, too_many
+from core.rate_limits import Limit, address_of, spend_strictly, too_many
 
 HOUR = 3600
 GUESTS = Limit("guests", times=30, seconds=HOUR)

@@ -17,11 +17,11 @@ from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
 from accounts.models import Token, User
-from accounts.rate_limits import Limit, address_of, spend, too_many
+from core.rate_limits import Limit, address_of, spend, too_many
 
 # Noting every use would turn each read into a write.
 LAST_USE_PRECISION = timedelta(minutes=1)
-MOST_TOKENS = 50
+MAX_TOKENS = 50
 
 EACH_TOKEN = Limit("token", times=600, seconds=60)
 EACH_ADDRESS = Limit("address", times=3000, seconds=60)

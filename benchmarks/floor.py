@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.template import engines
 from django.urls import path
 
-from accounts.identity import new_id
-from accounts.models import Allowance
 from config import urls
+from core.ids import new_id
+from core.models import Allowance
 
 PAGE = engines["django"].from_string("<p id='{{ key }}'>{{ name }}</p>" + "<p>Nothing much.</p>" * 49)
 

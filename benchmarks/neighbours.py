@@ -93,7 +93,7 @@ class Neighbour:
             with suppress(OSError):
                 peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{id}/status").read_text())
                 size = int(peak[1]) / 1024 if peak else 0
-                if b"campaigns.transfer.child" in Path(f"/proc/{id}/cmdline").read_bytes():
+                if b"core.files.child" in Path(f"/proc/{id}/cmdline").read_bytes():
                     self.child_mb = max(self.child_mb, size)
                 else:
                     self.worker_mb = max(self.worker_mb, size)

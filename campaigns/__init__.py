@@ -1,1 +1,1 @@
-"""Campaigns, invitations, the dashboard, and all else that spans sheets."""
+"""Campaigns: their members, invitations, settings and table page."""

@@ -43,7 +43,7 @@ class CampaignSummary(serializers.Serializer):
     archived = BooleanField()
 
 
-class Shown(CampaignSummary):
+class DetailSerializer(CampaignSummary):
     switches = serializers.DictField(child=BooleanField())
     templates = serializers.ListField(child=CharField(), help_text="The games with a starting template of its own.")
     members = CampaignMember(many=True)
@@ -56,8 +56,12 @@ class Shown(CampaignSummary):
 @cache
 def campaign_schema() -> type[serializers.Serializer]:
     """The serializer of `campaign_document`, with every game's part."""
-    parts = [game.table_shown for game in GAMES.values() if game.table_shown is not serializers.Serializer]
-    return type("Campaign", (Shown, *parts), {})
+    parts = [
+        game.table_detail_serializer
+        for game in GAMES.values()
+        if game.table_detail_serializer is not serializers.Serializer
+    ]
+    return type("Campaign", (DetailSerializer, *parts), {})
 
 
 def member_document(member: Member) -> Data:

@@ -9,12 +9,12 @@ from rest_framework import serializers
 
 from accounts.models import User
 from campaigns.models import Campaign
+from core.inputs import Input, Name
 from sheets.games import GAMES
 from tables.change import Change
-from tables.inputs import Input, Name
 from tables.models import Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Who, open_table
+from tables.rights import Permission, open_table
 from tables.switches import PHYSICAL_DICE
 from tables.wording import line
 
@@ -45,7 +45,7 @@ def set_up(change: Change, table: Table, data: Data) -> Campaign:
 @action(
     TABLES,
     "found-campaign",
-    who=Who.GM,
+    permission=Permission.GM,
     input=NewCampaign,
     words=line(_("%(actor)s starts the campaign.")),
     undoable=False,

@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.utils import timezone
 
-from accounts.identity import ID_LENGTH, new_id
+from core.ids import ID_LENGTH, new_id
 from tables.models import Table
 from tables.rows import WHOLE, Row
 

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User, users_with
 from campaigns.models import Campaign
+from core.refusals import invalid, not_found
 from dice.services import all_by_name
 from sheets.models import Character
 from tables.models import Role, Seat, Table
-from tables.refusals import invalid, not_found
 from tables.rights import find_table, tables_of
 
 

@@ -6,10 +6,10 @@ REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.tokens.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["accounts.tokens.TokenAllows"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PARSER_CLASSES": ["tables.api.parsing.BoundedJSONParser"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "tables.api.parsing.AlwaysJSON",
+    "DEFAULT_PARSER_CLASSES": ["core.api.parsing.BoundedJSONParser"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.api.parsing.AlwaysJSON",
     "DEFAULT_SCHEMA_CLASS": "tables.api.schema.Operation",
-    "EXCEPTION_HANDLER": "tables.api.problems.handle",
+    "EXCEPTION_HANDLER": "core.api.problems.handle",
 }
 
 SPECTACULAR_SETTINGS: dict[str, Any] = {

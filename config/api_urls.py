@@ -6,7 +6,8 @@ urlpatterns = [
     path("", include("sheets.api.urls")),
     path("", include("tables.api.urls")),
     path("", include("campaigns.api.urls")),
-    path("", include("campaigns.transfer.api_urls")),
-    path("", include("campaigns.integrations.api_urls")),
+    path("", include("transfer.api_urls")),
+    path("", include("integrations.api_urls")),
+    path("", include("home.api_urls")),
     path("schema/", Schema.as_view(), name="schema"),
 ]

@@ -15,12 +15,12 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 wsgi: Any = get_wsgi_application()
 
 # These need Django's apps to be loaded.
-from campaigns.transfer.service import clearing_imports, stop_files  # noqa: E402
-from campaigns.webhooks.sender import sending  # noqa: E402
 from config.threads import in_threads  # noqa: E402
+from integrations.webhooks.sender import sending  # noqa: E402
 from tables.stream.asgi import Receive, Scope, Send, with_streams  # noqa: E402
 from tables.stream.hub import hub  # noqa: E402
 from tables.stream.listening import listening  # noqa: E402
+from transfer.service import clearing_imports, stop_files  # noqa: E402
 
 # Loaded now, so that a server that says it is ready is.
 get_resolver().url_patterns  # noqa: B018

@@ -58,17 +58,21 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "core",
     "tables",
     "sheets",
+    "sheets.portraits",
+    "sheets.sharing",
     *GAMES,
     "campaigns",
-    "campaigns.webhooks",
-    "campaigns.transfer",
+    "integrations.webhooks",
+    "transfer",
+    "home",
     "config",
 ]
 
 MIDDLEWARE = [
-    "config.arrival.check_arrival",
+    "config.host_check.check_host",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -76,8 +80,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "tables.api.cors.allow_token_requests",
-    "tables.middleware.RefusalMiddleware",
+    "core.api.cors.allow_token_requests",
+    "core.middleware.RefusalMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -111,7 +115,7 @@ DATABASES = {"default": environment.database(DATA_DIR, threads=THREADS)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CSRF_FAILURE_VIEW = "tables.errors.stale_form"
+CSRF_FAILURE_VIEW = "core.errors.stale_form"
 AXES_ENABLED = RATE_LIMITS
 
 CONTENT_SECURITY_POLICY = {

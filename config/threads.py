@@ -13,8 +13,8 @@ from typing import IO, Any
 
 from a2wsgi.wsgi import build_environ
 
-from campaigns.transfer.queueing import MAX_QUEUED, Sender, is_queued
-from tables.limits import FILE_REQUEST_BYTES, REQUEST_BYTES
+from core.files.queueing import MAX_QUEUED, Sender, is_queued
+from core.limits import FILE_REQUEST_BYTES, REQUEST_BYTES
 from tables.stream.asgi import App, Message, Receive, Scope, Send
 
 # Reading on past the limit lets the sender hear the refusal instead of a reset.

@@ -8,14 +8,14 @@ urlpatterns = [
     path("api/v1/", include("config.api_urls")),
     path("", include("sheets.urls")),
     path("", include("campaigns.urls")),
-    path("", include("campaigns.home.urls")),
-    path("", include("campaigns.transfer.urls")),
-    path("", include("campaigns.integrations.urls")),
+    path("", include("home.urls")),
+    path("", include("transfer.urls")),
+    path("", include("integrations.urls")),
     path("", include("sheets.reference.urls")),
     path("", include("accounts.urls")),
 ]
 
-handler400 = "tables.errors.bad_request"
-handler403 = "tables.errors.forbidden"
-handler404 = "tables.errors.not_found"
-handler500 = "tables.errors.server_error"
+handler400 = "core.errors.bad_request"
+handler403 = "core.errors.forbidden"
+handler404 = "core.errors.not_found"
+handler500 = "core.errors.server_error"

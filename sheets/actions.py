@@ -4,19 +4,19 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
+from core import limits
+from core.inputs import BasedOn, Input, Name, Text, check_based_on, validated
+from core.refusals import Refused
 from sheets.creation import add_character, check_room, create_character
-from sheets.documents import kept_document, schema_of
+from sheets.documents import export_document, serializer_for
 from sheets.games import games_for
 from sheets.models import Character, PrivateNote
 from sheets.selectors import private_note
 from sheets.subjects import CHARACTERS, concern
-from tables import limits
 from tables.change import Change
-from tables.inputs import BasedOn, Input, Name, Text, check_based_on, validated
 from tables.models import Entry
-from tables.refusals import Refused
 from tables.registry import Data, action
-from tables.rights import Who, find_table, open_table
+from tables.rights import Permission, find_table, open_table
 from tables.wording import line
 
 
@@ -53,7 +53,7 @@ class NoteInput(Input):
 @action(
     CHARACTERS,
     "private-note",
-    who=Who.MEMBER,
+    permission=Permission.MEMBER,
     input=NoteInput,
     words=line(gettext_lazy("%(name)s: your private notes are saved.")),
     refusals=("edit_conflict",),
@@ -105,14 +105,14 @@ class DuplicateOutcome(serializers.Serializer):
 def duplicate(change: Change, character: Character, data: Data) -> Data:
     """Makes the caller a copy: in the same campaign, or outside any like the original."""
     mark = _("(copy)")
-    document = kept_document(character) | {"name": f"{character.name[: limits.NAME - len(mark) - 1]} {mark}"}
+    document = export_document(character) | {"name": f"{character.name[: limits.NAME - len(mark) - 1]} {mark}"}
     table = change.table if change.table.shared else find_table(change.user, open_table(change.user).id)
     # The original is as it was, so what was done to it can still be undone.
     change.touched.clear()
     with change.aside(add_character, table) as adding:
         copy = create_character(
             adding,
-            validated(schema_of(character.system, "kept"), document),
+            validated(serializer_for(character.system, "export"), document),
             hidden=character.hidden,
             portrait_id=character.portrait_id,
         )

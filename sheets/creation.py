@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from django.utils.translation import gettext as _
 
-from accounts.identity import could_be_id
 from accounts.models import User
-from sheets.documents import AnyGiven, schema_of, starting_template
+from core import limits
+from core.ids import could_be_id
+from core.inputs import validated
+from core.refusals import invalid
+from sheets.documents import AnyCreateSerializer, serializer_for, starting_template
 from sheets.games import games_for
 from sheets.models import Character
 from sheets.subjects import concern
-from tables import limits
 from tables.change import Change
-from tables.inputs import validated
 from tables.models import Entry, Table
-from tables.refusals import invalid
 from tables.registry import TABLES, Data, action
-from tables.rights import Who, open_table
+from tables.rights import Permission, open_table
 
 # With nothing but these, a document asks for the starting template.
 BARE = {"name", "system", "campaign", "npc", "hidden"}
@@ -59,8 +59,8 @@ def _words(entry: Entry) -> str:
 @action(
     TABLES,
     "add-character",
-    who=Who.MEMBER,
-    input=AnyGiven,
+    permission=Permission.MEMBER,
+    input=AnyCreateSerializer,
     words=_words,
     undoable=False,
     reached_by="POST /characters/",
@@ -72,5 +72,5 @@ def add_character(change: Change, table: Table, data: Data) -> None:
     if data.get("hidden") or data.get("npc"):
         change.require_gm()
     if data.keys() <= BARE:
-        data = validated(schema_of(data["system"], "given"), {**starting_template(data["system"], table), **data})
+        data = validated(serializer_for(data["system"], "create"), {**starting_template(data["system"], table), **data})
     concern(change, create_character(change, data))

@@ -8,17 +8,17 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.models import User
+from core import limits
+from core.inputs import Input, Name, Reference, Text
 from sheets.games import GAMES, games_for
 from sheets.models import Character, StartingSheet
 from sheets.selectors import private_note
 from sheets.viewer import viewer_of
-from tables import limits
-from tables.inputs import Input, Name, Reference, Text
 from tables.models import Table
 from tables.registry import Data
 
 
-class Given(Input):
+class CreateSerializer(Input):
     ignored = ("id", "status", "owner", "archived", "offered", "portrait", "private_note")
 
     name = Name()
@@ -29,14 +29,14 @@ class Given(Input):
     hidden = serializers.BooleanField(required=False, help_text="GM only: players do not see the character.")
 
 
-class Kept(Input):
+class ExportSerializer(Input):
     name = Name()
     system = serializers.CharField()
     notes = Text(max_length=limits.NOTES, required=False, label=gettext_lazy("Notes"))
     npc = serializers.BooleanField(required=False)
 
 
-class Shown(serializers.Serializer):
+class DetailSerializer(serializers.Serializer):
     id = serializers.CharField()
     name = serializers.CharField()
     system = serializers.CharField()
@@ -52,15 +52,20 @@ class Shown(serializers.Serializer):
     archived = serializers.BooleanField()
 
 
-FORMS: dict[str, type[serializers.Serializer]] = {"given": Given, "kept": Kept, "shown": Shown}
+# What each is for: making a character, keeping it in a file, and showing it in the API.
+SERIALIZERS: dict[str, type[serializers.Serializer]] = {
+    "create": CreateSerializer,
+    "export": ExportSerializer,
+    "detail": DetailSerializer,
+}
 
 
 @cache
-def schema_of(system: str, form: str) -> type[serializers.Serializer]:
-    """The serializer for one of the `FORMS` of one game's sheets."""
-    parts = (*(getattr(game, form) for game in games_for(system)), FORMS[form])
+def serializer_for(system: str, use: str) -> type[serializers.Serializer]:
+    """One of the `SERIALIZERS`, with the fields of one game's sheets."""
+    parts = (*(getattr(game, f"{use}_serializer") for game in games_for(system)), SERIALIZERS[use])
     ignored = tuple(name for part in parts for name in getattr(part, "ignored", ()))
-    return type(f"{system.title()}Character{form.title()}", parts, {"ignored": ignored})
+    return type(f"{system.title()}Character{use.title()}", parts, {"ignored": ignored})
 
 
 def system_of(document: Any) -> str:
@@ -71,11 +76,11 @@ def system_of(document: Any) -> str:
     return system
 
 
-class AnyGiven(serializers.Serializer):
+class AnyCreateSerializer(serializers.Serializer):
     """The document of a new character, of whichever game it names."""
 
     def to_internal_value(self, data: Any) -> Any:
-        return schema_of(system_of(data), "given")(context=self.context).run_validation(data)
+        return serializer_for(system_of(data), "create")(context=self.context).run_validation(data)
 
 
 def starting_template(system: str, table: Table | None = None) -> Data:
@@ -110,7 +115,7 @@ def character_document(character: Character, user: User) -> Data:
     return document
 
 
-def kept_document(character: Character) -> Data:
+def export_document(character: Character) -> Data:
     """All that makes the character, with no tie to a table or a user."""
     document: Data = {name: getattr(character, name) for name in ("name", "system", "notes", "npc")}
     for game in games_for(character.system):

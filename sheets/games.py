@@ -8,11 +8,11 @@ from django.urls import URLPattern
 from django_stubs_ext import StrOrPromise
 from rest_framework.serializers import Serializer
 
+from core.inputs import Input
 from sheets.imports.draft import Draft
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.change import Change
-from tables.inputs import Input
 from tables.models import Table
 from tables.registry import Data
 from tables.switches import Switch
@@ -32,9 +32,6 @@ class Panel:
     watches: frozenset[str] = frozenset()
     # Drawn in its place when only what it watches has changed, to leave out what a page would ignore (`data-own`).
     again: "Panel | None" = None
-    # All that it reads besides the viewer, the character with its `joined` rows, and the table's own row.
-    # If this is given, the panel is remembered under those values and not drawn twice.
-    rests_on: Callable[[Character], object] | None = None
 
 
 class Game:
@@ -56,12 +53,12 @@ class Game:
 
     # Its fields of a character: as `POST /characters/` takes them, as a file keeps them (all that and the state
     # of play), and as the API shows them.
-    given: ClassVar[type[Input]]
-    kept: ClassVar[type[Input]]
-    shown: ClassVar[type[Serializer]]
+    create_serializer: ClassVar[type[Input]]
+    export_serializer: ClassVar[type[Input]]
+    detail_serializer: ClassVar[type[Serializer]]
     # Its fields of a campaign: as a file keeps them, and as the API shows them.
-    table_kept: ClassVar[type[Input]] = Input
-    table_shown: ClassVar[type[Serializer]] = Serializer
+    table_export_serializer: ClassVar[type[Input]] = Input
+    table_detail_serializer: ClassVar[type[Serializer]] = Serializer
 
     # Where the sets of another tool's file can be sent, with their titles.
     foreign_targets: ClassVar[Mapping[str, StrOrPromise]] = {}
@@ -86,7 +83,7 @@ class Game:
     api_urls: ClassVar[Sequence[URLPattern]] = ()
 
     def template(self) -> Data:
-        """Its `given` fields for a new sheet, in the active language."""
+        """Its `create_serializer` fields for a new sheet, in the active language."""
         raise NotImplementedError
 
     def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
@@ -110,18 +107,18 @@ class Game:
         raise NotImplementedError
 
     def create(self, change: Change, character: Character, data: Data) -> None:
-        """Saves a new character's rows from validated `given` or `kept` fields.
+        """Saves a new character's rows from validated `create_serializer` or `export_serializer` fields.
 
         It may add rows to the table but not alter them, and must not read other characters: an import has none.
         """
         raise NotImplementedError
 
     def describe(self, character: Character, viewer: Viewer) -> Data:
-        """Its `shown` fields, without what is secret from the viewer."""
+        """Its `detail_serializer` fields, without what is secret from the viewer."""
         raise NotImplementedError
 
     def export(self, character: Character) -> Data:
-        """Its `kept` fields."""
+        """Its `export_serializer` fields."""
         raise NotImplementedError
 
     def on_sheet(self, character: Character) -> bool:
@@ -143,7 +140,7 @@ class Game:
         return None
 
     def copy(self, change: Change, character: Character, copy: Character) -> None:
-        """Gives a duplicate what it must share with the original, beyond the `kept` fields."""
+        """Gives a duplicate what it must share with the original, beyond the `export_serializer` fields."""
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
         return {}
@@ -152,7 +149,7 @@ class Game:
         return {}
 
     def create_table(self, change: Change, table: Table, data: Data, characters: Mapping[str, Character]) -> None:
-        """Saves an imported campaign's `table_kept` fields. `characters` maps the file's ids to the new rows."""
+        """Saves its fields of an imported campaign. `characters` maps the file's ids to the new rows."""
 
 
 GAMES: dict[str, Game] = {}

@@ -7,8 +7,8 @@ from django.shortcuts import render
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from accounts.identity import could_be_id
 from accounts.sessions import user_of
+from core.ids import could_be_id
 from sheets.models import Character
 from sheets.selectors import find_character
 from sheets.subjects import CHARACTERS

@@ -3,11 +3,11 @@
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from core.refusals import Refused, invalid
 from sheets.creation import check_limit
 from sheets.models import ASIDE, Character
 from tables.invariants import Write, invariant
 from tables.models import Role, Seat, Table
-from tables.refusals import Refused, invalid
 
 # The one change of owner that leaves a character in the same hands.
 ADOPTION = "adopt-guest"

@@ -3,9 +3,9 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
-from accounts.identity import ID_LENGTH, new_id
 from accounts.models import User
-from tables import limits
+from core import limits
+from core.ids import ID_LENGTH, new_id
 from tables.models import Table
 from tables.rows import WHOLE, Holder, Row
 

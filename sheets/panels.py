@@ -1,4 +1,4 @@
-"""Drawing a sheet, whole or only the panels that changed."""
+"""Rendering a sheet, whole or only the panels that changed."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -7,11 +7,9 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from accounts.identity import new_id
 from accounts.sessions import user_of
 from sheets.games import GAMES, Game, Panel, games_for
-from sheets.models import Character, PrivateNote
-from sheets.remembering import remembered, rows_of
+from sheets.models import Character
 from sheets.selectors import private_note
 from sheets.subjects import CHARACTERS
 from sheets.viewer import Viewer, viewer_of
@@ -29,7 +27,7 @@ def _heading(character: Character, viewer: Viewer) -> Data:
 
 def _heading_in_play(character: Character, viewer: Viewer) -> Data:
     beside = GAMES[character.system].beside_name
-    return _heading(character, viewer) | {"beside_name": draw(beside, character, viewer) if beside else ""}
+    return _heading(character, viewer) | {"beside_name": render_panel(beside, character, viewer) if beside else ""}
 
 
 def _notes(character: Character, viewer: Viewer) -> Data:
@@ -37,39 +35,25 @@ def _notes(character: Character, viewer: Viewer) -> Data:
     return {"private_note": note.text if note else ""}
 
 
-def _beside_name_rests_on(character: Character) -> object:
-    beside = GAMES[character.system].beside_name
-    # One that does not say what it rests on makes the heading new every time.
-    return beside and (beside.rests_on(character) if beside.rests_on else new_id())
-
-
-HEADING = Panel("sheets/heading.html", _heading_in_play, ONLY_THE_CHARACTER, rests_on=_beside_name_rests_on)
+HEADING = Panel("sheets/heading.html", _heading_in_play, ONLY_THE_CHARACTER)
 EDITED_HEADING = Panel("sheets/edited_heading.html", _heading, ONLY_THE_CHARACTER)
-NOTES = Panel("sheets/notes.html", _notes, frozenset({"sheets.privatenote"}), rests_on=rows_of(PrivateNote))
+NOTES = Panel("sheets/notes.html", _notes, frozenset({"sheets.privatenote"}))
 
 
-def draw(panel: Panel, subject: Any, viewer: Viewer) -> SafeString:
-    if panel.rests_on is None:
-        return _draw_afresh(panel, subject, viewer)
-    return remembered(
-        subject, (id(panel), viewer, panel.rests_on(subject)), lambda: _draw_afresh(panel, subject, viewer)
-    )
-
-
-def _draw_afresh(panel: Panel, subject: Any, viewer: Viewer) -> SafeString:
+def render_panel(panel: Panel, subject: Any, viewer: Viewer) -> SafeString:
     context = {"viewer": viewer, "table": subject.table, **panel.context(subject, viewer)}
     if isinstance(subject, Character):
         context["character"] = subject
     return render_to_string(panel.template, context)
 
 
-def draw_changed(panels: Iterable[Panel], character: Character, viewer: Viewer, news: News = ALL_NEW) -> SafeString:
+def render_changed(panels: Iterable[Panel], character: Character, viewer: Viewer, news: News = ALL_NEW) -> SafeString:
     changed = news.about(character.id, character.table_id)
     # The character's own row holds its owner and its status, which any panel may turn on.
     everything = news.everything or news.changed(character.id)
     stale = [panel for panel in panels if everything or (changed & panel.watches if panel.watches else changed)]
     return SafeString(
-        "".join(draw(panel if everything else panel.again or panel, character, viewer) for panel in stale)
+        "".join(render_panel(panel if everything else panel.again or panel, character, viewer) for panel in stale)
     )
 
 
@@ -97,7 +81,7 @@ def assets_of(games: Iterable[Game]) -> Data:
 @live_page("sheet", CHARACTERS)
 def sheet_page(request: HttpRequest, character: Character, news: News) -> str:
     beside = GAMES[character.system].beside_name
-    return draw_changed(
+    return render_changed(
         [HEADING, *([beside] if beside else []), *playing(character)],
         character,
         viewer_of(character, user_of(request)),
@@ -107,4 +91,6 @@ def sheet_page(request: HttpRequest, character: Character, news: News) -> str:
 
 @live_page("editor", CHARACTERS)
 def editor_page(request: HttpRequest, character: Character, news: News) -> str:
-    return draw_changed([EDITED_HEADING, *editing(character)], character, viewer_of(character, user_of(request)), news)
+    return render_changed(
+        [EDITED_HEADING, *editing(character)], character, viewer_of(character, user_of(request)), news
+    )

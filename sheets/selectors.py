@@ -4,11 +4,11 @@ from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from accounts.prepared import prepared
+from core.refusals import not_found
 from sheets.games import GAMES
 from sheets.models import Character, PrivateNote
 from tables.models import Role, Table
-from tables.refusals import not_found
-from tables.rights import reach_of, seated, user_reaching
+from tables.rights import Permission, reach_of, refusal_for, seated, user_reaching
 
 
 def with_sheets(characters: QuerySet[Character]) -> QuerySet[Character]:
@@ -45,6 +45,14 @@ def find_character(user: User, id: str) -> Character:
     if not found:
         raise not_found()
     return found[0]
+
+
+def find_own(user: User, id: str) -> Character:
+    """A character whose link and portrait are the user's to manage."""
+    character = find_character(user, id)
+    if refusal := refusal_for(Permission.OWNER_OR_GM, role=character.table.role, owns=character.owner_id == user.id):
+        raise refusal
+    return character
 
 
 def characters_at(table: Table) -> list[Character]:

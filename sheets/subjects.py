@@ -6,13 +6,13 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.refusals import Refused, invalid
 from dice.services import all_by_name
 from sheets.games import GAMES, games_for
 from sheets.models import Character
 from sheets.selectors import find_character, seen_at
 from sheets.viewer import owns
 from tables.change import Change
-from tables.refusals import Refused, invalid
 from tables.registry import Action, Data, Kind
 
 

@@ -10,9 +10,10 @@ from django_htmx.http import HttpResponseClientRedirect
 from rest_framework.serializers import Serializer
 
 from accounts.sessions import user_of
+from core.refusals import Refused, invalid, not_found
 from sheets import panels
 from sheets.creation import add_character, table_for
-from sheets.documents import schema_of, starting_template
+from sheets.documents import serializer_for, starting_template
 from sheets.games import GAMES, games_for
 from sheets.models import Character
 from sheets.selectors import find_character
@@ -20,7 +21,6 @@ from sheets.viewer import viewer_of
 from tables.pages.forms import form_data
 from tables.pages.lines import recent_lines
 from tables.pages.views import perform_form
-from tables.refusals import Refused, invalid, not_found
 from tables.rights import find_table
 
 
@@ -36,8 +36,8 @@ def sheet(request: HttpRequest, id: str, editing: bool = False) -> HttpResponse:
     context = {
         "character": character,
         "editing": editing,
-        "heading": panels.draw(panels.EDITED_HEADING if editing else panels.HEADING, character, viewer),
-        "panels": panels.draw_changed((panels.editing if editing else panels.playing)(character), character, viewer),
+        "heading": panels.render_panel(panels.EDITED_HEADING if editing else panels.HEADING, character, viewer),
+        "panels": panels.render_changed((panels.editing if editing else panels.playing)(character), character, viewer),
         "lines": recent_lines(user=user, table=character.table),
         **panels.assets_of(games_for(character.system)),
     }
@@ -61,10 +61,10 @@ def create(request: HttpRequest, system: str, campaign_id: str | None = None) ->
     user, game = user_of(request), GAMES[system]
     table = find_table(user, campaign_id) if campaign_id else None
     if request.method == "POST":
-        schema = schema_of(system, "given")
+        schema = serializer_for(system, "create")
         data = form_data(schema, request.POST) | {"system": system, "campaign": campaign_id}
         # The form shows only the sheet's own game. What the template carries besides, such as supplies, comes along.
-        carried = {name for each in games_for(system)[1:] for name in each.given().fields}
+        carried = {name for each in games_for(system)[1:] for name in each.create_serializer().fields}
         data |= {name: value for name, value in starting_template(system, table).items() if name in carried}
         try:
             done = perform_form(request, add_character, table_for(user, campaign_id), data=data)

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.prepared import insert, update
+from core.refusals import forbidden, invalid
 from dice.services import PhysicalRoller, RandomRoller, Rolled, Roller
 from tables import invariants
 from tables.models import Audience, Entry, Role, Table
-from tables.refusals import forbidden, invalid
 from tables.registry import Action, Data
 from tables.rows import Row
 from tables.switches import PHYSICAL_DICE

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-MOST_CHARACTERS = 4_000_000
+MAX_CHARACTERS = 4_000_000
 
 
 class Fragments:
@@ -27,7 +27,7 @@ class Fragments:
         key = hashlib.sha256(pickle.dumps((values, get_language()))).digest()
         if (markup := self.drawn.get(key)) is None:
             markup = draw()
-            if self.size > MOST_CHARACTERS:
+            if self.size > MAX_CHARACTERS:
                 self.drawn, self.size = {}, 0
             self.drawn[key] = markup
             self.size += len(markup) + len(key)

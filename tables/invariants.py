@@ -10,8 +10,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from core.refusals import Refused
 from tables.models import Role, Seat, Table
-from tables.refusals import Refused
 from tables.registry import Data
 from tables.rows import Row
 

@@ -6,9 +6,9 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity import ID_LENGTH, new_id
 from accounts.models import User
-from tables import limits
+from core import limits
+from core.ids import ID_LENGTH, new_id
 from tables.rows import WHOLE, Holder, Row
 
 # The shape of an entry's `outcome` and `changes`. Raise it, with a migration, when stored ones would be misread.

@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 from rest_framework.serializers import Serializer
 
 from accounts.models import User
-from tables.inputs import Input
+from core.inputs import Input
 from tables.models import Entry, Table
-from tables.rights import Who, find_table
+from tables.rights import Permission, find_table
 
 if TYPE_CHECKING:
     from tables.change import Change
@@ -63,7 +63,7 @@ class Action:
     run: Run
     # Its line in the log, as plain text in the active language.
     words: Callable[[Entry], str]
-    who: Who = Who.OWNER_OR_GM
+    permission: Permission = Permission.OWNER_OR_GM
     input: type[Serializer] = Input
     # For the schema: the outcome's shape, and the 409 codes that it can answer.
     outcome: type[Serializer] | None = None

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Token, User
 from accounts.prepared import prepared
+from core.refusals import Refused, forbidden, not_found
 from tables.models import Role, Seat, Table
-from tables.refusals import Refused, forbidden, not_found
 
 
-class Who(Enum):
+class Permission(Enum):
     MEMBER = "any member"
     OWNER_OR_GM = "the owner or the GM"
     GM = "the GM"
@@ -63,12 +63,12 @@ def open_table(user: User, **fields: object) -> Table:
     return table
 
 
-def refusal_for(who: Who, *, role: str, owns: bool) -> Refused | None:
+def refusal_for(permission: Permission, *, role: str, owns: bool) -> Refused | None:
     gm = role == Role.GM
-    if who is Who.GM and not gm:
+    if permission is Permission.GM and not gm:
         return forbidden(_("Only the GM can do this."))
-    if who is Who.OWNER and not owns:
+    if permission is Permission.OWNER and not owns:
         return forbidden(_("Only the character's own player can do this."))
-    if who is Who.OWNER_OR_GM and not (owns or gm):
+    if permission is Permission.OWNER_OR_GM and not (owns or gm):
         return forbidden(_("Only the character's player or the GM can do this."))
     return None

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Self, TypeVar
 
 from django.db import models
 
-from accounts.identity import ID_LENGTH, new_id
 from accounts.prepared import prepared, together
+from core.ids import ID_LENGTH, new_id
 
 R = TypeVar("R", bound="Row")
 # The part of a scope that overlaps every other.

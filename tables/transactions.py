@@ -7,8 +7,8 @@ from typing import Any, ParamSpec, TypeVar
 from django.db import IntegrityError, OperationalError, connection, transaction
 
 from accounts.models import User
+from core.refusals import not_found
 from tables.models import Seat, Table
-from tables.refusals import not_found
 
 DEADLOCK = "40P01"
 MAX_ATTEMPTS = 5

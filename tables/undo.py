@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.models import User
+from core.refusals import Refused, forbidden, not_found, word
 from dice.services import Refusal
 from tables import invariants, log
 from tables.change import Change
 from tables.models import Entry, Role
 from tables.overlap import in_the_way
-from tables.refusals import Refused, forbidden, not_found, word
 from tables.registry import KINDS, Data, Kind, action, action_of
-from tables.rights import Who, seated
+from tables.rights import Permission, seated
 
 # What an undo keeps of the entry that it cancels, to word it without another read.
 QUOTED = ("kind", "action", "actor_name", "character_name", "outcome")
@@ -45,8 +45,10 @@ def offers_undo(entry: Entry, *, user: User, role: str) -> bool:
     if entry.undone or not entry.undoable:
         return False
     if action_of(entry).owner_undoes:
-        return entry.actor_id == user.id and action_of(entry).who is Who.OWNER
-    return role == Role.GM or (entry.actor_id == user.id and not entry.thrown and action_of(entry).who is not Who.GM)
+        return entry.actor_id == user.id and action_of(entry).permission is Permission.OWNER
+    return role == Role.GM or (
+        entry.actor_id == user.id and not entry.thrown and action_of(entry).permission is not Permission.GM
+    )
 
 
 class UndoOutcome(serializers.Serializer):
@@ -62,7 +64,7 @@ def _words(entry: Entry) -> str:
 @action(
     ENTRIES,
     "undo",
-    who=Who.MEMBER,
+    permission=Permission.MEMBER,
     words=_words,
     outcome=UndoOutcome,
     refusals=("later_changes", "already_undone", "cannot_undo"),
@@ -104,9 +106,11 @@ def _authorise(change: Change, entry: Entry) -> None:
     elif not change.by_gm:
         if entry.actor_id != change.user.id:
             raise forbidden(_("Only whoever did this, or the GM, can undo it."))
-        if action_of(entry).who is Who.GM:
+        if action_of(entry).permission is Permission.GM:
             change.require_gm()
-        if action_of(entry).who is not Who.MEMBER and not (_owns(change.user, entry) or _gave(change.user, entry)):
+        if action_of(entry).permission is not Permission.MEMBER and not (
+            _owns(change.user, entry) or _gave(change.user, entry)
+        ):
             raise forbidden(_("Only the character's player or the GM can do this."))
         if entry.thrown:
             raise forbidden(_("Dice were thrown, so only the GM can undo this."))

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 
 from django.conf import settings
 from django.utils import translation
+from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from core.refusals import explain
 from tables.models import Entry
 
 
@@ -21,3 +23,12 @@ def keys_by_title(titles: Mapping[str, StrOrPromise], fold: Callable[[str], str]
         with translation.override(language):
             keys |= {fold(str(title)): key for key, title in titles.items()}
     return keys
+
+
+# Physical dice are entered alike in every game.
+explain(
+    {
+        "face_count": gettext_lazy("Enter one face for each die: %(wanted)s wanted, %(given)s given."),
+        "face_off_die": gettext_lazy("A d%(die)s cannot show %(face)s."),
+    }
+)

@@ -10,10 +10,10 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from accounts.prepared import prepared, update
+from core.inputs import validated
 from dice.services import Refusal
 from tables import invariants
 from tables.change import Change
-from tables.inputs import validated
 from tables.models import Entry, Table
 from tables.registry import Action, Kind
 from tables.rights import refusal_for
@@ -66,7 +66,7 @@ def _perform(
     precondition: Callable[[Any], None] | None,
 ) -> Done:
     subject = find_locked(action.kind, user, subject_id() if callable(subject_id) else subject_id)
-    if refusal := refusal_for(action.who, role=subject.table.role, owns=action.kind.owns(user, subject)):
+    if refusal := refusal_for(action.permission, role=subject.table.role, owns=action.kind.owns(user, subject)):
         raise refusal
     if precondition:
         precondition(subject)

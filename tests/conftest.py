@@ -6,6 +6,7 @@ import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+from tests.support.characters import ISKA
 from tests.support.people import Person
 from tests.support.server import ThreadServer
 
@@ -51,6 +52,16 @@ def bob(db):
 @pytest.fixture
 def stranger(db):
     return Person("Stan")
+
+
+@pytest.fixture
+def table(gm, ann, bob):
+    return gm.runs(ann, bob)
+
+
+@pytest.fixture
+def iska(ann, table):
+    return ann.makes(ISKA, campaign=table.id)
 
 
 @pytest.fixture

@@ -7,15 +7,15 @@ from rest_framework import serializers
 from campaigns.actions.members import MemberInput, MemberOutcome, outcome_of
 from campaigns.actions.moving import require_campaign
 from campaigns.selectors import Member, member_named
+from core.inputs import Input
+from core.refusals import Refused, invalid
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from sheets.viewer import owns, returns_to
 from tables.change import Change
-from tables.inputs import Input
 from tables.models import Audience, Entry
-from tables.refusals import Refused, invalid
 from tables.registry import Data, action
-from tables.rights import Who
+from tables.rights import Permission
 from tables.wording import line
 
 MARKS = {
@@ -72,7 +72,7 @@ def _take_words(entry: Entry) -> str:
 @action(
     CHARACTERS,
     "take",
-    who=Who.MEMBER,
+    permission=Permission.MEMBER,
     outcome=TakeOutcome,
     words=_take_words,
     refusals=("not_offered",),
@@ -112,7 +112,7 @@ def _mark_words(entry: Entry) -> str:
 @action(
     CHARACTERS,
     "mark",
-    who=Who.GM,
+    permission=Permission.GM,
     input=MarkInput,
     outcome=MarkOutcome,
     words=_mark_words,

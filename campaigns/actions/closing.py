@@ -8,17 +8,17 @@ from django.utils.translation import gettext_lazy
 from accounts.models import User
 from campaigns.actions.moving import everyone_at, send_home
 from campaigns.selectors import campaign_of, require_shared
+from core.refusals import Refused
 from tables.change import Change
 from tables.models import Table
-from tables.refusals import Refused
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 from tables.transactions import atomic_with_retry
 from tables.wording import line
 from tables.write import perform
 
 
-@action(TABLES, "archive", who=Who.GM, words=line(gettext_lazy("The campaign is archived.")))
+@action(TABLES, "archive", permission=Permission.GM, words=line(gettext_lazy("The campaign is archived.")))
 def archive_campaign(change: Change, table: Table, data: Data) -> None:
     """Puts the campaign away and closes it to newcomers. Its characters and its log stay as they are."""
     change.save(campaign_of(table), archived=True)
@@ -27,7 +27,7 @@ def archive_campaign(change: Change, table: Table, data: Data) -> None:
 @action(
     TABLES,
     "restore",
-    who=Who.GM,
+    permission=Permission.GM,
     words=line(gettext_lazy("The campaign is back from the archive.")),
     refusals=("not_archived",),
 )
@@ -42,7 +42,7 @@ def restore_campaign(change: Change, table: Table, data: Data) -> None:
 @action(
     TABLES,
     "disband",
-    who=Who.GM,
+    permission=Permission.GM,
     words=line(gettext_lazy("The campaign is deleted.")),
     undoable=False,
     reached_by="DELETE /campaigns/{id}/",

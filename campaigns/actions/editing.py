@@ -7,16 +7,16 @@ from rest_framework import serializers
 
 from campaigns.founding import SWITCHES, Switches
 from campaigns.selectors import campaign_of, require_shared
+from core import limits
+from core.inputs import BasedOn, Input, Name, Text, check_based_on
 from sheets.games import GAMES
-from tables import limits
 from tables.change import Change
-from tables.inputs import BasedOn, Input, Name, Text, check_based_on
 from tables.models import Entry, Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 from tables.wording import line
 
-LONGEST_MESSAGE = 500
+MAX_MESSAGE_LENGTH = 500
 
 
 class CampaignEditInput(Input):
@@ -45,7 +45,7 @@ def _edit_words(entry: Entry) -> str:
 @action(
     TABLES,
     "edit",
-    who=Who.GM,
+    permission=Permission.GM,
     input=CampaignEditInput,
     outcome=CampaignEditOutcome,
     words=_edit_words,
@@ -71,7 +71,7 @@ class GmNotesInput(Input):
 @action(
     TABLES,
     "gm-notes",
-    who=Who.GM,
+    permission=Permission.GM,
     input=GmNotesInput,
     words=line(gettext_lazy("The GM notes are saved.")),
     refusals=("edit_conflict",),
@@ -86,7 +86,7 @@ def write_gm_notes(change: Change, table: Table, data: Data) -> None:
 
 
 class MessageInput(Input):
-    text = Name(max_length=LONGEST_MESSAGE, label=gettext_lazy("Message"))
+    text = Name(max_length=MAX_MESSAGE_LENGTH, label=gettext_lazy("Message"))
     secret = serializers.BooleanField(default=False, help_text="Only the GMs and the sender see it.")
 
 
@@ -97,7 +97,7 @@ class MessageOutcome(serializers.Serializer):
 @action(
     TABLES,
     "say",
-    who=Who.MEMBER,
+    permission=Permission.MEMBER,
     input=MessageInput,
     outcome=MessageOutcome,
     words=line(gettext_lazy("%(actor)s: “%(text)s”")),

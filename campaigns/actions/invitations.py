@@ -3,20 +3,20 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.identity import new_id
 from accounts.models import User
 from campaigns.models import Campaign, OldInvitation, invitation_expiry
 from campaigns.selectors import campaign_of
+from core.ids import new_id
+from core.refusals import Refused, invalid, not_found
 from tables.change import Change
 from tables.models import Entry, Role, Seat, Table
-from tables.refusals import Refused, invalid, not_found
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 from tables.transactions import atomic_with_retry
 from tables.wording import line
 from tables.write import perform
 
-MOST_MEMBERS = 200
+MAX_MEMBERS = 200
 
 
 def replace_invitation(change: Change, table: Table) -> None:
@@ -28,7 +28,7 @@ def replace_invitation(change: Change, table: Table) -> None:
 @action(
     TABLES,
     "renew-invitation",
-    who=Who.GM,
+    permission=Permission.GM,
     words=line(gettext_lazy("The invitation is renewed. The old link no longer works.")),
     # Undoing it would revive a link that may have leaked.
     undoable=False,
@@ -42,15 +42,15 @@ def renew_invitation(change: Change, table: Table, data: Data) -> None:
 @action(
     TABLES,
     "join",
-    who=Who.MEMBER,
+    permission=Permission.MEMBER,
     words=line(gettext_lazy("%(actor)s joins the campaign.")),
     undoable=False,
     reached_by="POST /invites/{code}/accept/",
 )
 def join(change: Change, table: Table, data: Data) -> None:
     """Seats the caller as a player. Joining again changes nothing, and has no entry."""
-    if len(table.rows(Seat)) > MOST_MEMBERS:
-        raise invalid(_("A campaign holds at most %(limit)s members.") % {"limit": MOST_MEMBERS})
+    if len(table.rows(Seat)) > MAX_MEMBERS:
+        raise invalid(_("A campaign holds at most %(limit)s members.") % {"limit": MAX_MEMBERS})
 
 
 def invited_to(code: str, user_id: str | None) -> Table:

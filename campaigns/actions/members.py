@@ -7,14 +7,14 @@ from rest_framework import serializers
 from campaigns.actions.invitations import replace_invitation
 from campaigns.actions.moving import everyone_at, send_home
 from campaigns.selectors import Member, member_named, members_of, require_shared
+from core.inputs import Input, Reference
+from core.refusals import Refused
 from sheets.models import Character
 from tables.change import Change
-from tables.inputs import Input, Reference
 from tables.invariants import needs_a_gm
 from tables.models import Audience, Entry, Role, Table
-from tables.refusals import Refused
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 from tables.wording import line
 
 
@@ -78,7 +78,7 @@ def _role_words(entry: Entry) -> str:
 @action(
     TABLES,
     "set-role",
-    who=Who.GM,
+    permission=Permission.GM,
     input=RoleInput,
     outcome=RoleOutcome,
     words=_role_words,
@@ -112,7 +112,7 @@ class RemovalInput(MemberInput):
 @action(
     TABLES,
     "remove-member",
-    who=Who.GM,
+    permission=Permission.GM,
     input=RemovalInput,
     outcome=MemberOutcome,
     words=line(gettext_lazy("%(member_name)s is no longer in the campaign.")),
@@ -132,7 +132,7 @@ def remove_member(change: Change, table: Table, data: Data) -> Data:
 @action(
     TABLES,
     "leave",
-    who=Who.MEMBER,
+    permission=Permission.MEMBER,
     words=line(gettext_lazy("%(actor)s leaves the campaign.")),
     refusals=("last_gm",),
     undoable=False,

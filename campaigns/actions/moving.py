@@ -9,6 +9,8 @@ from rest_framework import serializers
 
 from accounts.models import User
 from campaigns.selectors import campaign_of, members_of
+from core.inputs import Input, Reference
+from core.refusals import Refused
 from sheets.creation import check_room
 from sheets.games import GAMES, games_for
 from sheets.models import Character
@@ -16,11 +18,9 @@ from sheets.selectors import characters_at, with_sheets
 from sheets.subjects import CHARACTERS, concern
 from sheets.viewer import owns, returns_to
 from tables.change import Change
-from tables.inputs import Input, Reference
 from tables.models import Audience, Entry, Role, Table
-from tables.refusals import Refused
 from tables.registry import TABLES, Data, action
-from tables.rights import Who, open_table, refusal_for
+from tables.rights import Permission, open_table, refusal_for
 from tables.wording import line
 from tables.write import find_locked
 
@@ -53,7 +53,7 @@ class ArrivalOutcome(serializers.Serializer):
 @action(
     CHARACTERS,
     "arrive",
-    who=Who.OWNER,
+    permission=Permission.OWNER,
     outcome=ArrivalOutcome,
     words=_arrival_words,
     undoable=False,
@@ -114,7 +114,7 @@ class BringInput(Input):
 def bring(change: Change, character: Character, data: Data) -> None:
     """Moves a character to a campaign, from outside any or from another. Only its owner takes it from a campaign."""
     # Outside a campaign its holder may, even one who took it from its player: nobody else could.
-    if change.table.shared and (refusal := refusal_for(Who.OWNER, role="", owns=owns(change.user, character))):
+    if change.table.shared and (refusal := refusal_for(Permission.OWNER, role="", owns=owns(change.user, character))):
         raise refusal
     if data["campaign"] == change.table.id:
         raise Refused("already_there", _("This character is already in that campaign."))
@@ -126,7 +126,13 @@ def bring(change: Change, character: Character, data: Data) -> None:
 
 
 @action(
-    CHARACTERS, "take-out", who=Who.OWNER, words=LEAVES, refusals=("no_campaign",), undoable=False, when_archived=True
+    CHARACTERS,
+    "take-out",
+    permission=Permission.OWNER,
+    words=LEAVES,
+    refusals=("no_campaign",),
+    undoable=False,
+    when_archived=True,
 )
 def take_out(change: Change, character: Character, data: Data) -> None:
     """Takes a character out of its campaign. Its owner keeps it."""

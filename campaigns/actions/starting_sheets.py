@@ -8,16 +8,16 @@ from rest_framework import serializers
 
 from campaigns.actions.moving import require_campaign
 from campaigns.selectors import require_shared
-from sheets.documents import Given, kept_document, schema_of
+from core.inputs import Input, validated
+from core.refusals import Refused
+from sheets.documents import CreateSerializer, export_document, serializer_for
 from sheets.games import GAMES
 from sheets.models import Character, StartingSheet
 from sheets.subjects import CHARACTERS
 from tables.change import Change
-from tables.inputs import Input, validated
 from tables.models import Table
-from tables.refusals import Refused
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 from tables.wording import line
 
 
@@ -37,7 +37,7 @@ def _pruned(field: Any, value: Any) -> Any:
 @action(
     CHARACTERS,
     "use-as-template",
-    who=Who.GM,
+    permission=Permission.GM,
     words=line(gettext_lazy("New characters now start from this sheet: %(name)s.")),
     refusals=("no_campaign",),
     when_archived=True,
@@ -45,14 +45,14 @@ def _pruned(field: Any, value: Any) -> Any:
 def use_as_template(change: Change, character: Character, data: Data) -> None:
     """Makes a copy of the sheet, without its name and notes, the campaign's starting template for its game."""
     require_campaign(character)
-    table, schema = change.table, schema_of(character.system, "given")
-    given = _pruned(schema(), kept_document(character))
+    table, schema = change.table, serializer_for(character.system, "create")
+    given = _pruned(schema(), export_document(character))
     # With no subject, stored names are taken as they are.
     validated(schema, given)
     # The character is as it was, so what was done to it can still be undone.
     change.touched.clear()
     sheet = starting_sheet(table, character.system) or StartingSheet(table=table, system=character.system)
-    change.save(sheet, document={name: value for name, value in given.items() if name not in Given().fields})
+    change.save(sheet, document={name: value for name, value in given.items() if name not in CreateSerializer().fields})
 
 
 class ResetTemplateInput(Input):
@@ -62,7 +62,7 @@ class ResetTemplateInput(Input):
 @action(
     TABLES,
     "reset-template",
-    who=Who.GM,
+    permission=Permission.GM,
     input=ResetTemplateInput,
     words=line(gettext_lazy("New characters start from the standard sheet again.")),
     refusals=("no_template",),

@@ -21,14 +21,14 @@ from campaigns.documents import (
 )
 from campaigns.founding import found_campaign, new_table
 from campaigns.selectors import campaigns_of, find_campaign, members_of
+from core.api.etags import ETAG, IF_MATCH, documented_read, if_match, tagged
+from core.api.paging import PageQuery, only_page, page, page_of, query_of
+from core.errors import PROBLEM
+from core.inputs import Input, validated
 from tables import log
-from tables.api import shapes
+from tables.api import serializers as log_serializers
 from tables.api.actions import documented, perform_request
 from tables.api.entries import documented_log, entry_page
-from tables.api.etags import ETAG, IF_MATCH, documented_read, if_match, tagged
-from tables.api.paging import PageQuery, only_page, page, page_of, query_of
-from tables.errors import PROBLEM
-from tables.inputs import Input, validated
 from tables.models import Table
 from tables.registry import Data
 from tables.stream.opening import Start, open_stream
@@ -111,14 +111,14 @@ class Stream(APIView):
 
 
 class Joined(serializers.Serializer):
-    entry = shapes.Entry(allow_null=True)
+    entry = log_serializers.Entry(allow_null=True)
     campaign = Campaign()
 
 
 class AcceptInvitation(APIView):
     @documented(
         join,
-        {200: Joined, (410, PROBLEM): shapes.refusing(("invitation_expired",))},
+        {200: Joined, (410, PROBLEM): log_serializers.refusing(("invitation_expired",))},
         operation_id="invites_accept",
         description="Seats the caller as a player. Joining again changes nothing, and `entry` is then null.",
         tags=["campaigns"],

@@ -7,8 +7,7 @@ from accounts.models import User
 from campaigns.selectors import members_of
 from sheets.games import GAMES, games_for, games_on
 from sheets.models import Character, PrivateNote
-from sheets.panels import draw
-from sheets.remembering import remembered
+from sheets.panels import render_panel
 from sheets.viewer import may_take, returns_to, viewer_of
 from tables.models import Role
 from tables.pages.live import News
@@ -40,10 +39,10 @@ def card_is_stale(character: Character, news: News) -> bool:
     return bool(on_the_sheet or news.changed(character.id) or news.about(character.table_id) & watched)
 
 
-def draw_card(character: Character, user: User) -> SafeString:
+def render_card(character: Character, user: User) -> SafeString:
     viewer, game = viewer_of(character, user), GAMES[character.system]
     player = next((each for each in members_of(character.table) if each.user.id == character.owner_id), None)
-    parts = [draw(each.card, character, viewer) for each in games_on(character) if each.card]
+    parts = [render_panel(each.card, character, viewer) for each in games_on(character) if each.card]
     context = {
         "character": character,
         "table": character.table,
@@ -53,5 +52,4 @@ def draw_card(character: Character, user: User) -> SafeString:
         "takeable": may_take(character, user),
         "parts": parts,
     }
-    shown = (viewer, player and (player.user.name, player.gm), context["takeable"], parts)
-    return remembered(character, shown, lambda: render_to_string("campaigns/card.html", context))
+    return render_to_string("campaigns/card.html", context)

@@ -12,14 +12,14 @@ from campaigns.pages.news import recast
 from campaigns.selectors import campaigns_of, members_of
 from sheets.games import Panel
 from sheets.models import Character
-from sheets.panels import draw
+from sheets.panels import render_panel
 from sheets.selectors import find_character
 from sheets.subjects import CHARACTERS
 from sheets.viewer import viewer_of
 from tables.pages.live import News, live_page
 
 
-def _drawn(character: Character, user: User) -> str:
+def _render(character: Character, user: User) -> str:
     members = members_of(character.table)
     others = campaigns_of(user).filter(campaign__archived=False).exclude(id=character.table_id)
     context = {
@@ -28,12 +28,12 @@ def _drawn(character: Character, user: User) -> str:
         "campaigns": others.order_by("name"),
     }
     panel = Panel("campaigns/casting_choices.html", lambda character, viewer: context)
-    return draw(panel, character, viewer_of(character, user))
+    return render_panel(panel, character, viewer_of(character, user))
 
 
 @live_page("casting", CHARACTERS)
 def live_casting(request: HttpRequest, character: Character, news: News) -> str:
-    return _drawn(character, user_of(request)) if recast(news) else ""
+    return _render(character, user_of(request)) if recast(news) else ""
 
 
 @require_safe
@@ -44,4 +44,4 @@ def casting_page(request: HttpRequest, id: str) -> HttpResponse:
     character = find_character(user, id)
     if not viewer_of(character, user).can_act:
         return redirect(character)
-    return render(request, "campaigns/casting.html", {"character": character, "choices": _drawn(character, user)})
+    return render(request, "campaigns/casting.html", {"character": character, "choices": _render(character, user)})

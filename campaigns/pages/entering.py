@@ -17,7 +17,6 @@ from django_htmx.http import HttpResponseClientRedirect
 from rest_framework import serializers
 
 from accounts.models import User
-from accounts.rate_limits import address_of
 from accounts.sessions import is_nameless, user_of, user_or_new_guest
 from accounts.throttling import GUESTS
 from campaigns.actions.casting import take
@@ -25,15 +24,16 @@ from campaigns.actions.invitations import accept_invitation, invited_to
 from campaigns.actions.moving import bring
 from campaigns.founding import NewCampaign, found_campaign, new_table
 from campaigns.selectors import members_of, unattached_characters
+from core.inputs import Input, Name, Reference, validated
+from core.rate_limits import address_of
+from core.refusals import check_rate, word
 from dice.services import Refusal
 from sheets.games import GAMES
 from sheets.selectors import characters_at
 from sheets.viewer import returns_to, waits_for
-from tables.inputs import Input, Name, Reference, validated
 from tables.models import Table
 from tables.pages.forms import form_data
 from tables.pages.views import perform_form
-from tables.refusals import check_rate, word
 from tables.registry import Data
 
 

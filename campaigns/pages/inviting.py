@@ -13,17 +13,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import is_nameless, naming_page, user_of
-from campaigns.links import public_link, works_only_here
 from campaigns.selectors import campaign_of, find_campaign
+from core.links import public_link, works_only_here
+from core.refusals import forbidden
 from tables.models import Role, Table
-from tables.refusals import forbidden
 
 
 def link_to(request: HttpRequest, table: Table) -> str:
     return public_link(request, reverse("invitation", args=[campaign_of(table).invite_code]))
 
 
-def draw_invitation(request: HttpRequest, table: Table) -> SafeString:
+def render_invitation(request: HttpRequest, table: Table) -> SafeString:
     if table.role != Role.GM:
         return render_to_string("campaigns/invite_dialog.html")
     link = link_to(request, table)

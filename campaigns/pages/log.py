@@ -14,13 +14,13 @@ from rest_framework import serializers
 from accounts.models import User
 from campaigns.actions.editing import say
 from campaigns.selectors import find_campaign
+from core.inputs import Reference, validated
+from core.refusals import not_found
 from sheets.selectors import seen_at
 from tables import log
-from tables.inputs import Reference, validated
 from tables.models import Audience, Entry, Table
 from tables.pages.lines import latest, recent, render_lines
 from tables.pages.views import signed_in
-from tables.refusals import not_found
 from tables.registry import Data
 
 PAGE_SIZE = 20

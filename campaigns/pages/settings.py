@@ -17,7 +17,7 @@ from campaigns.pages.news import is_stale, recast
 from campaigns.pages.table import own_game_first
 from campaigns.selectors import campaign_of, find_campaign, members_of
 from sheets.games import GAMES, Panel
-from sheets.panels import assets_of, draw
+from sheets.panels import assets_of, render_panel
 from sheets.selectors import seen_at
 from sheets.viewer import Viewer, viewer_at
 from tables.models import Table
@@ -68,24 +68,26 @@ CLOSING = Panel(
 )
 
 
-def _drawn(request: HttpRequest, table: Table, news: News) -> dict[str, SafeString]:
+def _render(request: HttpRequest, table: Table, news: News) -> dict[str, SafeString]:
     """When seats change, whole panels may come or go, so they are sent in their box."""
     viewer = viewer_at(table, user_of(request))
     characters = seen_at(table, viewer.user_id)
     of_games = [game.settings for game in own_game_first(table) if game.settings]
     groups = {"panels": [GENERAL, MEMBERS, TEMPLATES, *of_games] if viewer.gm else [MEMBERS], "closing": [CLOSING]}
-    drawn = {
-        name: "".join(draw(panel, table, viewer) for panel in panels if is_stale(panel, table, characters, news))
+    rendered = {
+        name: "".join(
+            render_panel(panel, table, viewer) for panel in panels if is_stale(panel, table, characters, news)
+        )
         for name, panels in groups.items()
     }
     if recast(news):
-        drawn["panels"] = f'<div id="settings" class="stack">{drawn["panels"]}</div>'
-    return {name: SafeString(html) for name, html in drawn.items()}
+        rendered["panels"] = f'<div id="settings" class="stack">{rendered["panels"]}</div>'
+    return {name: SafeString(html) for name, html in rendered.items()}
 
 
 @live_page("campaign-settings", TABLES)
 def live_settings(request: HttpRequest, table: Table, news: News) -> str:
-    return "".join(_drawn(request, table, news).values())
+    return "".join(_render(request, table, news).values())
 
 
 @require_safe
@@ -93,7 +95,7 @@ def live_settings(request: HttpRequest, table: Table, news: News) -> str:
 @cache_control(private=True, no_cache=True)
 def settings_page(request: HttpRequest, id: str) -> HttpResponse:
     table = find_campaign(user_of(request), id)
-    context = {"table": table, **_drawn(request, table, ALL_NEW), **assets_of(GAMES.values())}
+    context = {"table": table, **_render(request, table, ALL_NEW), **assets_of(GAMES.values())}
     return render(request, "campaigns/settings/page.html", context)
 
 

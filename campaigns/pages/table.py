@@ -15,7 +15,7 @@ from campaigns.pages import cards, inviting, log
 from campaigns.pages.news import is_stale, recast
 from campaigns.selectors import campaign_of, find_campaign, unattached_characters
 from sheets.games import GAMES, Game
-from sheets.panels import assets_of, draw
+from sheets.panels import assets_of, render_panel
 from sheets.selectors import seen_at
 from sheets.viewer import Viewer, viewer_at
 from tables.models import Table
@@ -30,8 +30,8 @@ def own_game_first(table: Table) -> list[Game]:
 def _scene(game: Game, table: Table, viewer: Viewer) -> SafeString:
     """Its place is kept even when empty, since a character of any game may come in."""
     present = game.scene and game.at_table(table, seen_at(table, viewer.user_id))
-    drawn = draw(game.scene, table, viewer) if game.scene and present else ""
-    return format_html('<div id="scene-of-{0}" class="game-scene" data-game="{0}">{1}</div>', game.key, drawn)
+    rendered = render_panel(game.scene, table, viewer) if game.scene and present else ""
+    return format_html('<div id="scene-of-{0}" class="game-scene" data-game="{0}">{1}</div>', game.key, rendered)
 
 
 def stale_parts(request: HttpRequest, table: Table, news: News) -> dict[str, SafeString]:
@@ -39,11 +39,11 @@ def stale_parts(request: HttpRequest, table: Table, news: News) -> dict[str, Saf
     viewer, characters = viewer_at(table, user), cards.in_order(seen_at(table, user.id), user)
     games = own_game_first(table)
     everything = recast(news)
-    drawn = [cards.draw_card(each, user) for each in characters if everything or cards.card_is_stale(each, news)]
+    rendered = [cards.render_card(each, user) for each in characters if everything or cards.card_is_stale(each, news)]
     scenes = [
         _scene(game, table, viewer) for game in games if game.scene and is_stale(game.scene, table, characters, news)
     ]
-    parts = {"party": SafeString("".join(drawn)), "scenes": SafeString("".join(scenes))}
+    parts = {"party": SafeString("".join(rendered)), "scenes": SafeString("".join(scenes))}
     if not everything and Campaign._meta.label_lower not in news.about(table.id):
         return parts
 
@@ -58,7 +58,7 @@ def stale_parts(request: HttpRequest, table: Table, news: News) -> dict[str, Saf
     }
     parts["heading"] = render_to_string("campaigns/heading.html", context)
     parts["gm_notes"] = render_to_string("campaigns/gm_notes.html", context)
-    parts["invitation"] = inviting.draw_invitation(request, table)
+    parts["invitation"] = inviting.render_invitation(request, table)
     if everything:
         parts["party"] = render_to_string("campaigns/party.html", context | {"cards": parts["party"]})
         parts["log_controls"] = render_to_string("campaigns/log_controls.html", context | {"kinds": log.KINDS})

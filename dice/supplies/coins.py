@@ -8,7 +8,7 @@ from dice.refusal import Invalid
 
 CENT = Decimal("0.01")
 MAX_COINS = Decimal("999999999.99")
-_LONGEST = 40
+_MAX_LENGTH = 40
 
 _SIGNS = {"+": 1, "-": -1, "\u2212": -1, "\u2013": -1}
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -32,7 +32,7 @@ def checked_amount(amount: Decimal, *, signed: bool = False) -> Decimal:
     if amount < 0 and not signed:
         raise Invalid("amount_negative")
     if amount != amount.quantize(CENT):
-        raise Invalid("amount_too_precise", text=str(amount)[:_LONGEST])
+        raise Invalid("amount_too_precise", text=str(amount)[:_MAX_LENGTH])
     return amount.quantize(CENT) + 0  # Adding 0 turns -0.00 into 0.00.
 
 
@@ -44,7 +44,7 @@ def read_amount(typed: object, *, signed: bool = False) -> Decimal:
     if isinstance(typed, str):
         return checked_amount(_read_text(typed), signed=signed)
     if isinstance(typed, bool) or not isinstance(typed, int | float | Decimal):
-        raise Invalid("amount_unreadable", text=str(typed)[:_LONGEST])
+        raise Invalid("amount_unreadable", text=str(typed)[:_MAX_LENGTH])
     return checked_amount(Decimal(repr(typed) if isinstance(typed, float) else typed), signed=signed)
 
 
@@ -59,6 +59,6 @@ def _read_text(typed: str) -> Decimal:
         raise Invalid("amount_ambiguous", text=text, thousands=f"{whole} {part}")
     match = _PLAIN.fullmatch(digits) or _GROUPED.fullmatch(digits)
     if not match:
-        raise Invalid("amount_unreadable", text=text[:_LONGEST])
+        raise Invalid("amount_unreadable", text=text[:_MAX_LENGTH])
     whole = re.sub("[^0-9]", "", match["whole"])
     return Decimal(f"{'-' if sign < 0 else ''}{whole or 0}.{match['part'] or 0}")

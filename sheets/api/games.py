@@ -7,10 +7,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import user_of
+from core.api.paging import only_page, page_of, query_of
+from core.inputs import Reference
 from sheets.documents import starting_template
 from sheets.games import GAMES
-from tables.api.paging import only_page, page_of, query_of
-from tables.inputs import Reference
 from tables.rights import find_table
 
 

@@ -6,8 +6,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import user_of
+from core.api.etags import ETAG, IF_MATCH, documented_read, if_match, tagged
+from core.api.paging import PageQuery, page, page_of, query_of
+from core.inputs import Reference
 from sheets.actions import edit
-from sheets.api import shapes
+from sheets.api import serializers as sheet_serializers
 from sheets.creation import add_character, table_for
 from sheets.documents import character_document
 from sheets.games import GAMES
@@ -15,9 +18,6 @@ from sheets.selectors import find_character, seat, visible_characters, with_shee
 from tables import log
 from tables.api.actions import documented, perform_request
 from tables.api.entries import documented_log, entry_page
-from tables.api.etags import ETAG, IF_MATCH, documented_read, if_match, tagged
-from tables.api.paging import PageQuery, page, page_of, query_of
-from tables.inputs import Reference
 
 
 class CharacterQuery(PageQuery):
@@ -28,7 +28,9 @@ class CharacterQuery(PageQuery):
 
 
 class Characters(APIView):
-    @extend_schema(operation_id="characters_list", parameters=[CharacterQuery], responses=page_of(shapes.Character))
+    @extend_schema(
+        operation_id="characters_list", parameters=[CharacterQuery], responses=page_of(sheet_serializers.Character)
+    )
     def get(self, request: Request) -> Response:
         """Every character that the caller can see, oldest first."""
         user, query = user_of(request), query_of(request, CharacterQuery)
@@ -43,7 +45,7 @@ class Characters(APIView):
 
     @documented(
         add_character,
-        {201: shapes.Character},
+        {201: sheet_serializers.Character},
         operation_id="characters_create",
         description="Makes a character. With only `name`, `system` and `campaign`, it is the starting template.",
     )
@@ -57,7 +59,7 @@ class Characters(APIView):
 
 
 class OneCharacter(APIView):
-    @documented_read(shapes.Character, operation_id="characters_read")
+    @documented_read(sheet_serializers.Character, operation_id="characters_read")
     def get(self, request: Request, id: str) -> Response:
         """A character's sheet."""
         user = user_of(request)
@@ -65,7 +67,7 @@ class OneCharacter(APIView):
 
     @documented(
         edit,
-        {200: shapes.Character},
+        {200: sheet_serializers.Character},
         parameters=[IF_MATCH, ETAG],
         refusals=["archived"],
         operation_id="characters_update",

@@ -7,8 +7,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from core.inputs import validated
 from dice.services import cortex
-from tables.inputs import validated
 
 
 class OddsQuery(serializers.Serializer):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from accounts.identity import new_id
+from core.ids import new_id
 from dice.services import cortex
 from sheets.cortex.models import CortexSheet, Trait
 from sheets.cortex.saved_pools import pools_by_name, with_ids

@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from core.inputs import Input, Items, Name, Reference
 from dice.services import caseless, cortex
 from sheets.cortex.words.terms import stress_key
-from tables.inputs import Input, Items, Name, Reference
 
 DIE_SCHEMA = {"type": "integer", "enum": list(cortex.LADDER)}
 

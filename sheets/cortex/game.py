@@ -3,9 +3,10 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from sheets.cortex import documents, examples, importers, scene_documents, shapes
+from core.refusals import explain
+from sheets.cortex import documents, examples, importers, scene_documents, serializers
+from sheets.cortex.actions.calling import withdraw
 from sheets.cortex.actions.rolling import settle_open_roll
-from sheets.cortex.actions.tests import withdraw
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages import scene, sheet
@@ -19,7 +20,6 @@ from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.change import Change
 from tables.models import Table
-from tables.refusals import explain
 from tables.registry import Data
 
 explain(WORDINGS)
@@ -35,8 +35,11 @@ class Cortex(Game):
     statuses = STATUSES
     switches = (BORROWED,)
 
-    given, kept, shown = shapes.Given, shapes.Kept, shapes.Shown
-    table_kept, table_shown = scene_documents.Kept, scene_documents.Shown
+    create_serializer = serializers.CreateSerializer
+    export_serializer = serializers.ExportSerializer
+    detail_serializer = serializers.DetailSerializer
+    table_export_serializer = scene_documents.ExportSerializer
+    table_detail_serializer = scene_documents.DetailSerializer
     foreign_targets = importers.TARGETS
 
     styles, scripts, creation, urls = sheet.STYLES, sheet.SCRIPTS, sheet.CREATION, sheet.urlpatterns

@@ -3,9 +3,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from core.refusals import Refused
 from dice.services import cortex
 from tables.models import Table
-from tables.refusals import Refused
 from tables.switches import Switch
 
 BORROWED = Switch(

@@ -4,10 +4,10 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.identity import ID_LENGTH
+from core import limits
+from core.ids import ID_LENGTH
 from dice.services import cortex
 from sheets.models import Character, SheetRow
-from tables import limits
 from tables.models import Table
 from tables.rows import Row
 

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from accounts.identity import looks_like_id
+from core.ids import looks_like_id
+from core.refusals import Refused, invalid
 from dice.services import by_name, cortex
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
-from tables.refusals import Refused, invalid
 from tables.registry import Data
 
-MOST_POOLS = 30
+MAX_POOLS = 30
 SETS = {"distinction": "distinctions", "ability": "abilities", "motive": "motives", "specialty": "specialties"}
 Thing = cortex.Trait | cortex.SceneAsset | cortex.Stress | cortex.Sfx
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rest_framework import serializers
 from rest_framework.serializers import CharField, IntegerField, ListField
 
+from core.inputs import Input, Items, Name, Reference
 from dice.services import cortex
 from sheets.cortex.fields import Dice, StressName
 from sheets.cortex.house_rules import STRESSES
@@ -13,23 +14,22 @@ from sheets.models import Character
 from sheets.selectors import seen_at
 from sheets.viewer import Viewer
 from tables.change import Change
-from tables.inputs import Input, Items, Name, Reference
 from tables.models import Table
 from tables.registry import Data
 
-MOST_STRESSES = 20
+MAX_STRESSES = 20
 # Far above what play allows at once: finished Challenges pile up, and a file must take whatever was stored.
 MAX_KEPT = 10_000
 
 
-class KeptSceneAsset(Input):
+class SceneAssetExport(Input):
     ignored = ("id",)
 
     name = Name()
     die = serializers.ChoiceField(cortex.LADDER)
 
 
-class KeptChallenge(Input):
+class ChallengeExport(Input):
     ignored = ("id",)
 
     name = Name()
@@ -45,23 +45,23 @@ class KeptChallenge(Input):
         return data
 
 
-class Kept(Input):
-    challenges = Items(child=KeptChallenge(), max_length=MAX_KEPT, required=False)
-    scene_assets = Items(child=KeptSceneAsset(), max_length=MAX_KEPT, required=False)
-    stresses = Items(child=StressName(), max_length=MOST_STRESSES, required=False)
+class ExportSerializer(Input):
+    challenges = Items(child=ChallengeExport(), max_length=MAX_KEPT, required=False)
+    scene_assets = Items(child=SceneAssetExport(), max_length=MAX_KEPT, required=False)
+    stresses = Items(child=StressName(), max_length=MAX_STRESSES, required=False)
 
 
-class ShownSceneAsset(KeptSceneAsset):
+class SceneAssetDetail(SceneAssetExport):
     id = CharField()
 
 
-class ShownChallenge(KeptChallenge):
+class ChallengeDetail(ChallengeExport):
     id = CharField()
 
 
-class Shown(serializers.Serializer):
-    challenges = ShownChallenge(many=True)
-    scene_assets = ShownSceneAsset(many=True)
+class DetailSerializer(serializers.Serializer):
+    challenges = ChallengeDetail(many=True)
+    scene_assets = SceneAssetDetail(many=True)
     stresses = ListField(child=CharField(), help_text="The basic stresses that the table names beyond the five.")
 
 

@@ -7,9 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from core.inputs import Input, validated
 from dice.services import frequencies
 from sheets.frequencies.fields import Level
-from tables.inputs import Input, validated
 
 
 class FrequenciesOddsQuery(Input):

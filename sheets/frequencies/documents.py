@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
+from core.inputs import Input, Items
+from core.refusals import word
 from dice.services import Refusal, frequencies
 from sheets.frequencies import fields
 from sheets.frequencies.models import Detail, EarlierSelf, FrequenciesSheet
@@ -16,8 +18,6 @@ from sheets.frequencies.words.terms import TITLES
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.change import Change
-from tables.inputs import Input, Items
-from tables.refusals import word
 from tables.registry import Data
 
 
@@ -27,7 +27,7 @@ class TunedFrequency(Input):
     scrambled = serializers.BooleanField(default=False)
 
 
-class Given(Input):
+class CreateSerializer(Input):
     ignored: ClassVar[tuple[str, ...]] = (
         "detail_ids",
         "granted",
@@ -45,7 +45,7 @@ class Given(Input):
         help_text="Any left out is 0.",
     )
     signal = fields.Signal()
-    details = Items(child=fields.Line(), max_length=fields.MOST_DETAILS, required=False, label=gettext_lazy("Details"))
+    details = Items(child=fields.Line(), max_length=fields.MAX_DETAILS, required=False, label=gettext_lazy("Details"))
 
     def validate_frequencies(self, given: list[Data]) -> list[Data]:
         if len({each["name"] for each in given}) < len(given):
@@ -53,15 +53,15 @@ class Given(Input):
         return given
 
 
-class Kept(Given):
+class ExportSerializer(CreateSerializer):
     ignored = ()
 
-    details = Items(child=fields.Line(), max_length=fields.MOST_KEPT, required=False, label=gettext_lazy("Details"))
+    details = Items(child=fields.Line(), max_length=fields.MAX_KEPT, required=False, label=gettext_lazy("Details"))
     granted = fields.Granted(required=False)
     slipped = serializers.BooleanField(required=False)
     returning = fields.ReturnTerms(required=False, allow_null=True)
     last_terms = fields.LastTerms(required=False, allow_null=True)
-    earlier_selves = Items(child=fields.FormerSelf(), max_length=fields.MOST_KEPT, required=False)
+    earlier_selves = Items(child=fields.FormerSelf(), max_length=fields.MAX_KEPT, required=False)
 
     def validate(self, attrs: Data) -> Data:
         try:
@@ -71,7 +71,7 @@ class Kept(Given):
         return super().validate(attrs)
 
 
-class Shown(serializers.Serializer):
+class DetailSerializer(serializers.Serializer):
     frequencies = TunedFrequency(many=True)
     signal = serializers.CharField(allow_blank=True)
     details = serializers.ListField(child=serializers.CharField())

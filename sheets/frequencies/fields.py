@@ -5,14 +5,14 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
+from core.inputs import Input, Items, Name
 from dice.services import frequencies
 from sheets.frequencies.models import LINE_LENGTH
 from sheets.frequencies.words.terms import TITLES, frequency_key
-from tables.inputs import Input, Items, Name
 
-MOST_DETAILS = 100
+MAX_DETAILS = 100
 # A return has room for its detail, so a file may hold more than can be typed in.
-MOST_KEPT = 1000
+MAX_KEPT = 1000
 
 
 class FrequencyName(serializers.ChoiceField):
@@ -71,7 +71,7 @@ class LastTerms(ReturnTerms):
 class FormerSelf(Input):
     levels = FrequencyLevels()
     signal = Signal()
-    details = Items(child=Line(), max_length=MOST_KEPT)
+    details = Items(child=Line(), max_length=MAX_KEPT)
     npc = serializers.BooleanField(required=False)
 
 

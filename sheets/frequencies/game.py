@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from core.refusals import explain
 from dice.services import frequencies
 from sheets.frequencies import documents, examples, moving
 from sheets.frequencies.api import urlpatterns as api_urls
@@ -14,7 +15,6 @@ from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.change import Change
 from tables.models import Table
-from tables.refusals import explain
 from tables.registry import Data
 
 explain(WORDINGS)
@@ -32,7 +32,9 @@ class Frequencies(Game):
     arrivals = ARRIVALS
     switches = (EXACTLY_ONE,)
 
-    given, kept, shown = documents.Given, documents.Kept, documents.Shown
+    create_serializer = documents.CreateSerializer
+    export_serializer = documents.ExportSerializer
+    detail_serializer = documents.DetailSerializer
 
     styles = ("css/frequencies.css", "css/frequencies-levels.css")
     scripts = ("js/frequencies/toggles.js", "js/frequencies/points.js")

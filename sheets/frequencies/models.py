@@ -1,7 +1,7 @@
 from django.db import models
 from django.db.models import Q
 
-from accounts.identity import ID_LENGTH
+from core.ids import ID_LENGTH
 from dice.services import frequencies
 from sheets.models import Character, SheetRow
 

@@ -8,10 +8,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 # Far past what a sheet holds, so that text cut here is still seen to be too long.
-_LONGEST = 50_000
+_MAX_LENGTH = 50_000
 # Each step below copies the text, in many small pieces.
-_MAX_MARKUP = 20 * _LONGEST
-_MAX_IMAGES = _LONGEST // 10
+_MAX_MARKUP = 20 * _MAX_LENGTH
+_MAX_IMAGES = _MAX_LENGTH // 10
 _BLOCKS = "p|div|h[1-6]|ul|ol|dl|dt|dd|tr|table|blockquote|pre|section|article|details|summary|figure|hr"
 _INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|small|code|mark|del|ins|strike|ref|li|td|th|tbody|thead|html|body"
 _ATTRIBUTES = r"(?:\s[^<>=]*+=[^<>]*+)?\s*+/?>"
@@ -53,7 +53,7 @@ def plain(value: Any) -> str:
         text = re.sub(r"\v\s*", "\n", text)
     text = _CONTROL.sub("", _ENTITY.sub(lambda match: html.unescape(match[0]), text))
     lines = (" ".join(each.split()) for each in unicodedata.normalize("NFC", text).splitlines())
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()[:_LONGEST].rstrip()
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()[:_MAX_LENGTH].rstrip()
 
 
 def line(value: Any) -> str:

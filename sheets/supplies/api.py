@@ -8,12 +8,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.sessions import user_of
+from core.api.paging import only_page, page_of, query_of
 from dice.services import supplies
 from sheets.selectors import find_character
 from sheets.supplies.fields import UsageDie
-from sheets.supplies.item_documents import ShownItem, describe_table, shown
+from sheets.supplies.item_documents import ItemDetail, describe_table, shown
 from sheets.viewer import viewer_at
-from tables.api.paging import only_page, page_of, query_of
 from tables.models import Table
 from tables.rights import find_table
 
@@ -52,21 +52,21 @@ def _items_at(table: Table, request: Request) -> Response:
 
 
 class StandardItems(APIView):
-    @extend_schema(operation_id="supplies_standard_items", responses=page_of(ShownItem), tags=["supplies"])
+    @extend_schema(operation_id="supplies_standard_items", responses=page_of(ItemDetail), tags=["supplies"])
     def get(self, request: Request) -> Response:
         """The standard item list."""
         return only_page(shown(supplies.Catalogue(), supplies.STANDARD_ITEMS))
 
 
 class CampaignItems(APIView):
-    @extend_schema(operation_id="campaign_supplies_items", responses=page_of(ShownItem), tags=["supplies"])
+    @extend_schema(operation_id="campaign_supplies_items", responses=page_of(ItemDetail), tags=["supplies"])
     def get(self, request: Request, id: str) -> Response:
         """A campaign's item list. Only the GM sees what is not for sale."""
         return _items_at(find_table(user_of(request), id), request)
 
 
 class CharacterItems(APIView):
-    @extend_schema(operation_id="character_supplies_items", responses=page_of(ShownItem), tags=["supplies"])
+    @extend_schema(operation_id="character_supplies_items", responses=page_of(ItemDetail), tags=["supplies"])
     def get(self, request: Request, id: str) -> Response:
         """The item list of a character's campaign or, outside one, its own."""
         return _items_at(find_character(user_of(request), id).table, request)

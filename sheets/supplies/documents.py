@@ -6,17 +6,17 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, IntegerField
 
+from core.inputs import Input, Items, Name
 from dice.services import Invalid, caseless, fold, supplies
 from sheets.models import Character
 from sheets.supplies import item_documents
 from sheets.supplies.fields import Amount, Coins, ItemReference, UsageDie
-from sheets.supplies.item_documents import MOST_DEFINITIONS, ItemDefinition, ShownItem, reference_to
+from sheets.supplies.item_documents import MAX_DEFINITIONS, ItemDefinition, ItemDetail, reference_to
 from sheets.supplies.item_list import STANDARD, catalogue_of, list_at
 from sheets.supplies.models import Purse
 from sheets.supplies.store import carries, pack_of, save
 from sheets.supplies.words.terms import title_of
 from tables.change import Change
-from tables.inputs import Input, Items, Name
 from tables.models import Table
 from tables.registry import Data
 
@@ -35,7 +35,7 @@ class CompanionInput(Input):
     name = Name()
 
 
-class Given(Input):
+class CreateSerializer(Input):
     ignored = ("load",)
 
     coins = Amount(required=False)
@@ -45,7 +45,7 @@ class Given(Input):
     supplies = Items(child=SupplyInput(), max_length=supplies.MAX_SUPPLIES, required=False, label=_("Supplies"))
     item_list = Items(
         child=ItemDefinition(),
-        max_length=MOST_DEFINITIONS,
+        max_length=MAX_DEFINITIONS,
         label=_("Item list"),
         required=False,
         help_text="Custom items and changed prices. A campaign takes only what is carried, and does not sell it.",
@@ -53,7 +53,7 @@ class Given(Input):
     supplies_panel = BooleanField(required=False, help_text="If left out, it is on when there is anything to show.")
 
 
-class ShownSupply(serializers.Serializer):
+class SupplyDetail(serializers.Serializer):
     id = CharField()
     item = CharField(help_text="The item's key.")
     title = CharField(help_text="Its name in the caller's language.")
@@ -63,17 +63,17 @@ class ShownSupply(serializers.Serializer):
     expected_uses = serializers.FloatField()
 
 
-class ShownCompanion(serializers.Serializer):
+class CompanionDetail(serializers.Serializer):
     name = CharField()
     load = IntegerField()
 
 
-class Shown(serializers.Serializer):
+class DetailSerializer(serializers.Serializer):
     coins = Coins()
     load = IntegerField()
-    supplies = ShownSupply(many=True)
-    companions = ShownCompanion(many=True)
-    item_list = ShownItem(many=True, help_text="The custom items that the character carries.")
+    supplies = SupplyDetail(many=True)
+    companions = CompanionDetail(many=True)
+    item_list = ItemDetail(many=True, help_text="The custom items that the character carries.")
     supplies_panel = BooleanField(help_text="Whether the sheet shows its supplies.")
 
 

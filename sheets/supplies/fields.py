@@ -8,9 +8,9 @@ from django.utils.translation import pgettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from core.inputs import Input, Name, Reference
+from core.refusals import word
 from dice.services import Refusal, supplies
-from tables.inputs import Input, Name, Reference
-from tables.refusals import word
 
 
 @extend_schema_field({"oneOf": [{"type": "string"}, {"type": "number", "minimum": 0}], "example": "7.50"})

@@ -2,9 +2,10 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
+from core.refusals import explain
 from sheets.games import Game, register
 from sheets.models import Character
-from sheets.supplies import documents, examples, item_documents, panels
+from sheets.supplies import documents, examples, item_documents, pages
 from sheets.supplies.api import urlpatterns as api_urls
 from sheets.supplies.house_rules import FOR_EVERYONE, ROUND_UP
 from sheets.supplies.store import KEY, carries
@@ -13,7 +14,6 @@ from sheets.supplies.words.refusals import WORDINGS
 from sheets.viewer import Viewer
 from tables.change import Change
 from tables.models import Table
-from tables.refusals import explain
 from tables.registry import Data
 
 explain(WORDINGS)
@@ -28,13 +28,16 @@ class Supplies(Game):
     joined = ("purse",)
     switches = (FOR_EVERYONE, ROUND_UP)
 
-    given, kept, shown = documents.Given, documents.Given, documents.Shown
-    table_kept, table_shown = item_documents.TableKept, item_documents.TableShown
+    create_serializer = documents.CreateSerializer
+    export_serializer = documents.CreateSerializer
+    detail_serializer = documents.DetailSerializer
+    table_export_serializer = item_documents.TableExportSerializer
+    table_detail_serializer = item_documents.TableDetailSerializer
 
     styles = ("css/supplies.css",)
     creation = "supplies/creation.html"
-    card, scene, settings = panels.CARD, panels.SCENE, panels.SETTINGS
-    editors, panels = (panels.EDITOR,), (panels.SHEET, panels.SHOP)
+    card, scene, settings = pages.CARD, pages.SCENE, pages.SETTINGS
+    editors, panels = (pages.EDITOR,), (pages.SHEET, pages.SHOP)
     api_urls = api_urls
 
     def template(self) -> Data:

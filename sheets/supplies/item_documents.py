@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from core.inputs import Input, Items, Name
 from dice.services import supplies
 from sheets.supplies.fields import CUSTOM_TERMS, Coins, ItemReference, ItemTerms
 from sheets.supplies.item_list import STANDARD, catalogue_at, custom_item, list_at
@@ -13,12 +14,11 @@ from sheets.supplies.outcomes import ItemListed
 from sheets.supplies.words.terms import title_of
 from sheets.viewer import Viewer
 from tables.change import Change
-from tables.inputs import Input, Items, Name
 from tables.models import Table
 from tables.registry import Data
 
 # A file has room for a full shop, and for as many custom items off sale as one character can carry.
-MOST_DEFINITIONS = supplies.MAX_ITEMS + len(STANDARD) + supplies.MAX_SUPPLIES
+MAX_DEFINITIONS = supplies.MAX_ITEMS + len(STANDARD) + supplies.MAX_SUPPLIES
 
 
 class ItemDefinition(ItemTerms):
@@ -35,17 +35,17 @@ class ItemDefinition(ItemTerms):
         return data
 
 
-class ShownItem(ItemListed):
+class ItemDetail(ItemListed):
     title = serializers.CharField(help_text="Its name in the caller's language.")
     refill_price = Coins()
 
 
-class TableKept(Input):
-    item_list = Items(child=ItemDefinition(), max_length=MOST_DEFINITIONS, required=False)
+class TableExportSerializer(Input):
+    item_list = Items(child=ItemDefinition(), max_length=MAX_DEFINITIONS, required=False)
 
 
-class TableShown(serializers.Serializer):
-    item_list = ShownItem(many=True, help_text="Only the GM sees the items that are not for sale.")
+class TableDetailSerializer(serializers.Serializer):
+    item_list = ItemDetail(many=True, help_text="Only the GM sees the items that are not for sale.")
 
 
 def terms_of(item: supplies.Item) -> Data:
@@ -87,7 +87,7 @@ def kept(items: Iterable[supplies.Item]) -> list[Data]:
 def within_a_file(items: Sequence[supplies.Item], needed: Collection[supplies.Item] = ()) -> list[supplies.Item]:
     """The standard items, the `needed` ones, and of the rest as many as fit: on sale first, and then the newest."""
     ranked = sorted(items, key=lambda item: (not item.name, item in needed, item.for_sale))
-    taken = {item.key for item in ranked[-MOST_DEFINITIONS:]}
+    taken = {item.key for item in ranked[-MAX_DEFINITIONS:]}
     return [item for item in items if item.key in taken]
 
 

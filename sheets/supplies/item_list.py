@@ -6,16 +6,16 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from accounts.identity import new_id
+from core import limits
+from core.ids import new_id
+from core.refusals import invalid
 from dice.services import Invalid, by_name, caseless, fold, supplies
 from sheets.models import Character
 from sheets.supplies.house_rules import ROUND_UP
 from sheets.supplies.models import ListedItem, to_cents, to_coins
 from sheets.supplies.words.terms import standard_key
-from tables import limits
 from tables.change import Change
 from tables.models import Table
-from tables.refusals import invalid
 from tables.registry import Data
 
 # On sale or not. Every move reads the whole list while its table is locked.

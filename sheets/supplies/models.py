@@ -3,10 +3,10 @@ from decimal import Decimal
 from django.db import models
 from django.db.models import Q
 
-from accounts.identity import ID_LENGTH
+from core import limits
+from core.ids import ID_LENGTH
 from dice.services import supplies
 from sheets.models import Character, SheetRow
-from tables import limits
 from tables.models import Table
 from tables.rows import Row
 
@@ -20,7 +20,7 @@ def to_coins(cents: int) -> Decimal:
     return Decimal(cents).scaleb(-2)
 
 
-MOST_CENTS = to_cents(supplies.MAX_COINS)
+MAX_CENTS = to_cents(supplies.MAX_COINS)
 
 
 class Purse(SheetRow):
@@ -35,7 +35,7 @@ class Purse(SheetRow):
     last_roll = models.JSONField(null=True)
 
     class Meta:
-        constraints = [models.CheckConstraint(condition=Q(cents__lte=MOST_CENTS), name="purse_not_overfull")]
+        constraints = [models.CheckConstraint(condition=Q(cents__lte=MAX_CENTS), name="purse_not_overfull")]
 
 
 class Supply(SheetRow):
@@ -86,6 +86,6 @@ class ListedItem(Row):
             models.CheckConstraint(condition=Q(standard__in=supplies.CHAIN), name="item_on_the_chain"),
             models.CheckConstraint(condition=Q(kind__in=[kind.value for kind in supplies.Kind]), name="item_of_a_kind"),
             models.CheckConstraint(
-                condition=Q(weight__lte=supplies.MAX_WEIGHT, cents__lte=MOST_CENTS), name="item_within_limits"
+                condition=Q(weight__lte=supplies.MAX_WEIGHT, cents__lte=MAX_CENTS), name="item_within_limits"
             ),
         ]

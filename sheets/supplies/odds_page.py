@@ -13,7 +13,7 @@ from sheets.supplies.store import KEY
 from tables.registry import Data
 
 USUAL_DIE = 8
-MOST_LABELS = 15
+MAX_LABELS = 15
 
 
 def _row(die: int) -> Data:
@@ -32,7 +32,7 @@ def _row(die: int) -> Data:
 def life_odds(query: QueryDict) -> Data:
     die = {str(die): die for die in supplies.CHAIN}.get(query.get("die", ""), USUAL_DIE)
     life = supplies.life(die)
-    label_every = 1 if len(life) <= MOST_LABELS else 5 if len(life) <= 3 * MOST_LABELS else 10
+    label_every = 1 if len(life) <= MAX_LABELS else 5 if len(life) <= 3 * MAX_LABELS else 10
     return {
         "die": die,
         "rows": [_row(die) for die in supplies.CHAIN],

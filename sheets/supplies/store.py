@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from core.refusals import Refused
 from dice.services import supplies
 from sheets.games import GAMES
 from sheets.models import Character
@@ -12,7 +13,6 @@ from sheets.supplies.house_rules import FOR_EVERYONE
 from sheets.supplies.models import Companion, Supply, to_cents, to_coins
 from tables.change import Change
 from tables.models import Table
-from tables.refusals import Refused
 from tables.registry import Data
 
 KEY = "supplies"

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from tables.api.etags import tagged
+from core.api.etags import tagged
 
 
 @cache

@@ -12,11 +12,11 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from accounts.sessions import user_of
+from core.api.etags import documented_read, tagged
+from core.api.paging import page_of, query_of
+from core.inputs import Reference
 from tables import log
-from tables.api import shapes
-from tables.api.etags import documented_read, tagged
-from tables.api.paging import page_of, query_of
-from tables.inputs import Reference
+from tables.api import serializers as log_serializers
 from tables.models import Entry
 from tables.undo import ENTRIES
 
@@ -50,11 +50,11 @@ def entry_page(request: Request, entries: QuerySet[Entry]) -> Response:
 
 def documented_log(**options: Any) -> Callable[[Any], Any]:
     """The schema of a `get` that answers with `entry_page`."""
-    return extend_schema(parameters=[EntryQuery], responses=page_of(shapes.Entry), **options)
+    return extend_schema(parameters=[EntryQuery], responses=page_of(log_serializers.Entry), **options)
 
 
 class OneEntry(APIView):
-    @documented_read(shapes.Entry, operation_id="entries_read")
+    @documented_read(log_serializers.Entry, operation_id="entries_read")
     def get(self, request: Request, id: str) -> Response:
         """One entry of the log."""
         return tagged(request, log.entry_document(ENTRIES.find(user_of(request), id)))

@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from django.conf import settings
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction
 from rest_framework.serializers import Serializer
 
-from tables.api import shapes
-from tables.errors import PROBLEM
-from tables.inputs import Input
-from tables.refusals import STATUSES
+from core.errors import PROBLEM
+from core.inputs import Input
+from core.refusals import STATUSES
+from tables.api import serializers as log_serializers
 
 PROBLEMS = {
     "invalid": "Malformed, too large, or naming something that is not there.",
@@ -21,6 +22,17 @@ PROBLEMS = {
     "rate_limited": "Wait for as many seconds as `Retry-After` says.",
 }
 
+# Generated clients name their types after the components, so those keep the names that they were released with.
+RELEASED_NAMES = {
+    **{f"{game}CharacterCreate": f"{game}CharacterGiven" for game in ("Cortex", "Frequencies", "Supplies")},
+    **{f"{game}CharacterDetail": f"{game}CharacterShown" for game in ("Cortex", "Frequencies", "Supplies")},
+    **{
+        f"Cortex{name}Detail": f"CortexShown{name}"
+        for name in ("Challenge", "SavedPool", "SceneAsset", "Sfx", "Stress", "Trait", "Trauma")
+    },
+    **{f"Supplies{name}Detail": f"SuppliesShown{name}" for name in ("Companion", "Item", "Supply")},
+    "SuppliesItemDetailPage": "SuppliesShownItemPage",
+}
 # Each component's name, and the serializer that took it.
 _named: dict[str, type] = {}
 
@@ -29,7 +41,7 @@ class Operation(AutoSchema):
     def get_operation(self, *arguments: Any, **options: Any) -> Any:
         operation = super().get_operation(*arguments, **options)
         if operation:
-            self.resolve_serializer(shapes.Problem, "response")
+            self.resolve_serializer(log_serializers.Problem, "response")
             codes = ["invalid", "unauthenticated", "forbidden", "rate_limited"]
             parameters = operation.get("parameters", ())
             if parameters or self.method != "GET":
@@ -44,13 +56,13 @@ class Operation(AutoSchema):
         """Games reuse class names, so a game's carry its name; any other clash is settled by the module's."""
         kind = type(serializer)
         package, *modules = kind.__module__.split(".")
-        game = modules[0].title() if package == "sheets" and len(modules) > 1 and modules[0] != "api" else ""
+        game = modules[0].title() if ".".join([package, *modules[:1]]) in settings.GAMES else ""
         name = game + kind.__name__.removeprefix(game).lstrip("_")
         for module in reversed([package, *modules]):
             if _named.setdefault(name, kind) is kind:
                 break
             name = module.title().replace("_", "") + name
-        return name
+        return RELEASED_NAMES.get(name, name)
 
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> Any:
         schema = super()._map_basic_serializer(serializer, direction)

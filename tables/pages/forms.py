@@ -8,9 +8,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from tables.refusals import invalid
+from core.refusals import invalid
 
-DEEPEST = 5
+MAX_DEPTH = 5
 NOT_DATA = {"csrfmiddlewaretoken"}
 
 
@@ -23,7 +23,7 @@ def form_data(schema: type[serializers.Serializer], form: QueryDict) -> dict[str
     """
     tree: dict[str, Any] = {}
     for name, values in form.lists():
-        *parents, leaf = name.split(".", DEEPEST)
+        *parents, leaf = name.split(".", MAX_DEPTH)
         branch: Any = tree
         for parent in parents:
             branch = branch.setdefault(parent, {})

@@ -27,7 +27,7 @@ from tables.undo import ENTRIES
 from tables.write import Done, entry_with_key
 
 # Past this many entries it is cheaper to draw everything again.
-MOST_MISSED = 30
+MAX_MISSED = 30
 MAX_UNANSWERED = 5
 SEAT = Seat._meta.label_lower
 # These change what anyone may see or do.
@@ -143,7 +143,7 @@ def _changes_role(entries: list[Entry], table: Table, user_id: str) -> bool:
 
 def _missed(table: Table, seen: int, done: Done | None) -> list[Entry] | None:
     count = table.sequence - seen
-    if count > MOST_MISSED:
+    if count > MAX_MISSED:
         return None
     in_hand = [entry for entry in done.entries if entry.table_id == table.id and entry.sequence > seen] if done else []
     if len(in_hand) == count:

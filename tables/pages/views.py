@@ -9,12 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.identity import ID_LENGTH
 from accounts.models import User
 from accounts.sessions import user_of
+from core.ids import ID_LENGTH
+from core.refusals import Refused, not_found
 from tables.pages.forms import form_data
 from tables.pages.live import catch_up
-from tables.refusals import Refused, not_found
 from tables.registry import ACTIONS, Action
 from tables.rights import find_table
 from tables.stream.opening import open_stream

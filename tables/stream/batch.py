@@ -17,7 +17,7 @@ from tables.registry import Data
 from tables.undo import ENTRIES
 
 BATCH_SIZE = 200
-MOST_LINES = 5
+MAX_LINES = 5
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _text(reader: Subscription, role: str, documents: list[tuple[Entry, Data]]) 
     for entry, document in documents:
         if entry.visible_to(reader.user_id, role):
             # A page that is far behind fetches everything at once instead.
-            extra = _line(entry, reader, role) if reader.sheet_id and len(documents) <= MOST_LINES else {}
+            extra = _line(entry, reader, role) if reader.sheet_id and len(documents) <= MAX_LINES else {}
             events.append(f"id: {entry.sequence}\ndata: {json.dumps(document | extra)}\n\n")
         elif reader.page and entry.audience == Audience.SECRET and entry.changes:
             # What a secret move did to a Challenge or a sheet is public, so the page must ask what changed.

@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager
 from django.db import Error
 
 from tables.stream.batch import Batch, Subscription, read_batch
-from tables.stream.notify import hearers
+from tables.stream.notify import listeners
 
 logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 15
@@ -61,11 +61,11 @@ class Hub:
         def hear(table_id: str | None) -> None:
             loop.call_soon_threadsafe(self._hear, table_id)
 
-        hearers.append(hear)
+        listeners.append(hear)
         heartbeat = asyncio.create_task(self._keep_beating())
         yield
         heartbeat.cancel()
-        hearers.remove(hear)
+        listeners.remove(hear)
 
     async def follow(self, reader: Subscription) -> AsyncGenerator[bytes]:
         """The reader's events, until they lose the right to them or the server stops."""

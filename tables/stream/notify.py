@@ -8,7 +8,7 @@ from django.db import connection, transaction
 CHANNEL = "stepdice"
 
 # Called from any thread with a table's id, or with None when news may have been missed.
-hearers: list[Callable[[str | None], None]] = []
+listeners: list[Callable[[str | None], None]] = []
 
 
 def notify(table_id: str) -> None:
@@ -21,5 +21,5 @@ def notify(table_id: str) -> None:
 
 
 def announce(table_id: str | None) -> None:
-    for hear in tuple(hearers):
+    for hear in tuple(listeners):
         hear(table_id)

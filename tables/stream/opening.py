@@ -5,7 +5,7 @@ from django.utils.translation import get_language
 from rest_framework import serializers
 
 from accounts.models import User
-from tables.inputs import validated
+from core.inputs import validated
 from tables.models import Table
 from tables.stream.asgi import SUBSCRIPTION
 from tables.stream.batch import Subscription

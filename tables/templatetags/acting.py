@@ -7,8 +7,8 @@ from django import template
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
+from core import refusals
 from dice.services import Refusal
-from tables import refusals
 from tables.models import Entry, Table
 from tables.registry import ACTIONS
 from tables.templatetags.pure import OnlyId

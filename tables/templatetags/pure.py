@@ -11,7 +11,7 @@ from django.db.models import Model
 from django.template.base import FilterExpression, NodeList, Parser, Token
 from django.utils.safestring import SafeString
 
-from accounts.identity import new_id
+from core.ids import new_id
 from tables.fragments import fragments
 
 register = template.Library()

@@ -1,7 +1,8 @@
 import pytest
 
-from accounts.models import Allowance, Token, User, users_with
+from accounts.models import Token, User, users_with
 from accounts.prepared import prepared, together
+from core.models import Allowance
 
 
 def test_a_prepared_query_is_written_once_and_finds_what_the_plain_one_does(ann, bob):

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from django.db.models import Count, Max
 from django.db.models.functions import Length
 
-from campaigns.webhooks.messages import TEST, wanted
-from campaigns.webhooks.models import Webhook
+from core import limits
+from integrations.webhooks.messages import TEST, wanted
+from integrations.webhooks.models import Webhook
 from sheets.models import Character, PrivateNote
-from tables import limits
 from tables.models import Entry, Seat, Table
 from tables.stream.batch import Subscription, read_batch
 

@@ -16,7 +16,7 @@ from tests.actions.random_play import LARGE, SMALL, Play, move_campaign
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("STEPDICE_TEST_SEEDS", "3"))))
 def test_the_invariants_hold_after_every_action_in_any_order(db, monkeypatch, seed):
-    monkeypatch.setattr("tables.limits.CHARACTERS", 6)
+    monkeypatch.setattr("core.limits.CHARACTERS", 6)
     monkeypatch.setattr("tables.stream.batch.close_old_connections", lambda: None)
     done, finish = set(), Change.finish
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tables import limits
+from core import limits
 from tables.models import Entry
 
 

@@ -8,7 +8,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from django.urls import resolve, reverse
 
 from sheets.cortex.pages.dialogs import DIALOGS
-from tests.campaigns.webhooks.conftest import new_receiver, receiver  # noqa: F401
+from tests.integrations.webhooks.conftest import new_receiver, receiver  # noqa: F401
 from tests.support.pages import GROUPS, World
 
 AUDIT = Path(__file__).with_name("audit.js").read_text()

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tables.api.examples import EXAMPLES
-from tests.campaigns.webhooks.conftest import new_receiver, receiver  # noqa: F401
+from tests.integrations.webhooks.conftest import new_receiver, receiver  # noqa: F401
 from tests.support.requests import lose_next
 
 

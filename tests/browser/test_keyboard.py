@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 from sheets.cortex.examples import examples
 from tests.support.evening import LoadedDice
 
-MOST_STOPS = 80
+MAX_STOPS = 80
 
 
 def tab_to(page, control, key="Tab"):
-    for _ in range(MOST_STOPS):
+    for _ in range(MAX_STOPS):
         page.keyboard.press(key)
         if control.evaluate("control => control === document.activeElement"):
             return

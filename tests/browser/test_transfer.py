@@ -4,9 +4,9 @@ import threading
 
 from playwright.sync_api import expect
 
-from campaigns.transfer.staging import Staging
 from sheets.games import GAMES
 from tests.support.files import KNIGHT, file_of, picture
+from transfer.staging import Staging
 
 DROP = """text => {
   const dataTransfer = new DataTransfer();
@@ -82,7 +82,7 @@ def test_a_long_import_shows_its_progress(visit, ann, monkeypatch):
             seen.wait(30)
 
     monkeypatch.setattr(Staging, "hear", hear_and_wait)
-    monkeypatch.setattr("campaigns.transfer.staging.REPORT_SECONDS", -1)
+    monkeypatch.setattr("transfer.staging.REPORT_SECONDS", -1)
     page = visit("/import/", ann)
     page.evaluate(DROP, file_of(KNIGHT).decode())
     page.get_by_role("button", name="Import", exact=True).click()

@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from campaigns.webhooks.models import Webhook
+from integrations.webhooks.models import Webhook
 from sheets.cortex.models import Trait
 from sheets.models import Character
 from sheets.supplies.models import ListedItem
@@ -203,7 +203,7 @@ def test_a_character_taken_from_its_player_and_brought_as_a_players_passes_to_th
 
 
 def test_no_undo_overfills_a_campaign(ann, table, iska, monkeypatch):
-    monkeypatch.setattr("tables.limits.CHARACTERS", 1)
+    monkeypatch.setattr("core.limits.CHARACTERS", 1)
     iska.do("archive")
     ann.makes(ISKA, campaign=table.id)
     refusal = iska.undo(status=409)

@@ -9,7 +9,7 @@ from django.db import connection, connections, transaction
 from django.test import Client
 
 from campaigns.actions.closing import delete_campaign
-from campaigns.transfer.deletion import delete_account
+from home.deletion import delete_account
 from tables.models import Seat
 from tests.support.characters import ISKA
 from tests.support.people import Person

@@ -4,8 +4,8 @@ import pytest
 from django.contrib.auth.tokens import default_token_generator
 from django.urls import path
 
-from accounts.identity import new_id
 from config.logs import Discreet
+from core.ids import new_id
 
 
 def broken(request, code):

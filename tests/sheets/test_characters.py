@@ -1,7 +1,7 @@
 import pytest
 
+from core import limits
 from sheets.models import Character
-from tables import limits
 from tests.support.characters import ISKA, roll
 
 

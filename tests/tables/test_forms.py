@@ -2,8 +2,8 @@ import pytest
 from django.http import QueryDict
 from rest_framework import serializers
 
+from core.inputs import BasedOn, Faces, Input, Items, Name, Text
 from dice.services import Refusal
-from tables.inputs import BasedOn, Faces, Input, Items, Name, Text
 from tables.pages.forms import form_data
 
 

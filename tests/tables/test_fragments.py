@@ -46,5 +46,5 @@ def test_a_fragment_can_act_on_a_model():
 def test_the_store_stays_bounded():
     store = fragments.Fragments()
     for number in range(50):
-        store.recall(number, lambda: "x" * (fragments.MOST_CHARACTERS // 10))
+        store.recall(number, lambda: "x" * (fragments.MAX_CHARACTERS // 10))
     assert len(store.drawn) <= 11

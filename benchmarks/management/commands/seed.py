@@ -11,13 +11,14 @@ from django.core.management.base import BaseCommand
 from django.db import connection, transaction
 from django.db.models import Model
 
-from accounts.identity import new_id
-from accounts.models import Allowance, User
+from accounts.models import User
 from accounts.session_store import SessionStore
 from accounts.sessions import BACKEND
 from campaigns.founding import found_campaign, new_table
 from campaigns.models import Campaign
 from config.upgrade import migrate
+from core.ids import new_id
+from core.models import Allowance
 from sheets.cortex.examples import examples, scene
 from sheets.cortex.models import Challenge, CortexSheet, SceneAsset, Stress, Trait
 from sheets.creation import add_character

@@ -1,5 +1,5 @@
 """Importing these declares Cortex's actions."""
 
-from sheets.cortex.actions import borrowed, challenges, editing, harm, party, rolling, tests, traits
+from sheets.cortex.actions import borrowed, calling, challenges, editing, harm, party, rolling, traits
 
-__all__ = ["borrowed", "challenges", "editing", "harm", "party", "rolling", "tests", "traits"]
+__all__ = ["borrowed", "calling", "challenges", "editing", "harm", "party", "rolling", "traits"]

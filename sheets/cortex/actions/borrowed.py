@@ -4,7 +4,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
-from accounts.identity import new_id
+from core.ids import new_id
+from core.inputs import Faces, Input, Name, Reference
+from core.refusals import invalid
 from dice.services import Refusal, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import (
@@ -27,10 +29,8 @@ from sheets.models import Character
 from sheets.subjects import CHARACTERS, character_named
 from sheets.viewer import viewer_of
 from tables.change import Change
-from tables.inputs import Faces, Input, Name, Reference
-from tables.refusals import invalid
 from tables.registry import Data, action
-from tables.rights import Who
+from tables.rights import Permission
 
 OFF = "borrowed_rules_off"
 
@@ -111,7 +111,7 @@ class HitchesInput(Input):
 @action(
     CHARACTERS,
     "cortex/buy-hitches",
-    who=Who.GM,
+    permission=Permission.GM,
     input=HitchesInput,
     outcome=outcomes.Named,
     words=told(_("%(name)s: the GM buys the hitches.")),

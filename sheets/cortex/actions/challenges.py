@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity import new_id
+from core.ids import new_id
+from core.inputs import Input, Name, Reference
 from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import settle_open_roll
@@ -14,12 +15,11 @@ from sheets.models import ACTIVE
 from sheets.selectors import party
 from sheets.subjects import character_named, concern
 from tables.change import Change
-from tables.inputs import Input, Name, Reference
 from tables.models import Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 
-OPTIONS = {"who": Who.GM, "outcome": outcomes.CortexOutcome, "words": consequences_only}
+OPTIONS = {"permission": Permission.GM, "outcome": outcomes.CortexOutcome, "words": consequences_only}
 
 
 def taking_turns(table: Table) -> list[str]:
@@ -36,7 +36,7 @@ class StartInput(Input):
 @action(
     TABLES,
     "cortex/start-challenge",
-    who=Who.GM,
+    permission=Permission.GM,
     input=StartInput,
     outcome=outcomes.CortexOutcome,
     words=told(_("A Challenge begins: %(challenge)s.")),
@@ -59,7 +59,7 @@ class AttackInput(OneChallengeInput):
 @action(
     TABLES,
     "cortex/challenge-attack",
-    who=Who.GM,
+    permission=Permission.GM,
     input=AttackInput,
     outcome=outcomes.CalledTest,
     words=rolls.called,

@@ -6,21 +6,21 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
-from accounts.identity import new_id
+from core.ids import new_id
+from core.inputs import BasedOn, Input, Name, Reference, Text, check_based_on
+from core.refusals import Refused, invalid
 from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.documents import sfx_of
 from sheets.cortex.fields import PICKS, Die, Flag, Picks, Step, pool_request
 from sheets.cortex.models import Trait
-from sheets.cortex.saved_pools import MOST_POOLS, names_in, pool_named, saved_pool, with_ids
-from sheets.cortex.shapes import SfxInput
+from sheets.cortex.saved_pools import MAX_POOLS, names_in, pool_named, saved_pool, with_ids
+from sheets.cortex.serializers import SfxInput
 from sheets.cortex.store import save_sheet, scene_of, sheet_of
 from sheets.cortex.words.lines import told
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
-from tables.inputs import BasedOn, Input, Name, Reference, Text, check_based_on
-from tables.refusals import Refused, invalid
 from tables.registry import Data, action
 
 ADDED = told(_("%(name)s: %(thing)s is added."))
@@ -189,8 +189,8 @@ def save_pool(change: Change, character: Character, data: Data) -> Data:
         text = gettext("There is already a saved pool called %(name)s. Replace it, or choose another name.")
         raise Refused("name_in_use", text % namesake)
     old = old or namesake
-    if old is None and len(pools) >= MOST_POOLS:
-        raise invalid(gettext("A sheet keeps at most %(limit)s saved pools.") % {"limit": MOST_POOLS})
+    if old is None and len(pools) >= MAX_POOLS:
+        raise invalid(gettext("A sheet keeps at most %(limit)s saved pools.") % {"limit": MAX_POOLS})
     picks = with_ids({name: data[name] for name in PICKS if data.get(name)}, sheet, scene)
     pool = {"id": old["id"] if old else new_id(), "name": data["name"], "picks": picks}
     pools = [pool if each is old else each for each in pools if each is old or each is not namesake]

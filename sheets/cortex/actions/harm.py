@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
 
+from core.inputs import BasedOn, Input, Text, check_based_on
 from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import KEEP_REFUSALS, Settling, settle_open_roll
 from sheets.cortex.fields import Flag, HeldStressName, StressName
 from sheets.cortex.house_rules import basic_stresses
-from sheets.cortex.shapes import StressInput, TraumaInput
+from sheets.cortex.serializers import StressInput, TraumaInput
 from sheets.cortex.store import save, save_sheet, sheet_of
 from sheets.cortex.words.lines import consequences_only, told
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
-from tables.inputs import BasedOn, Input, Text, check_based_on
 from tables.registry import Data, action
 
 

@@ -4,24 +4,24 @@ from collections import Counter
 
 from django.utils.translation import gettext_lazy as _
 
-from accounts.identity import new_id
+from core.ids import new_id
+from core.inputs import Input, Items, Name, Reference
 from dice.services import caseless, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.fields import Die, Step, StressName
 from sheets.cortex.house_rules import STRESSES
-from sheets.cortex.scene_documents import MOST_STRESSES
+from sheets.cortex.scene_documents import MAX_STRESSES
 from sheets.cortex.store import KEY, save, scene_of, sheet_of, sheets_at
 from sheets.cortex.words.lines import consequences_only, party_rest, told
 from sheets.selectors import party
 from sheets.subjects import also_on_a_sheet
 from tables.change import Change
-from tables.inputs import Input, Items, Name, Reference
 from tables.models import Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 
-OPTIONS = {"who": Who.GM, "outcome": outcomes.Named, "words": consequences_only}
+OPTIONS = {"permission": Permission.GM, "outcome": outcomes.Named, "words": consequences_only}
 
 
 class NewAssetInput(Input):
@@ -55,13 +55,19 @@ def remove_scene_asset(change: Change, table: Table, data: Data) -> Data:
     return save(change, cortex.remove_scene_asset(scene_of(table), **data))
 
 
-@action(TABLES, "cortex/end-scene", who=Who.GM, outcome=outcomes.CortexOutcome, words=told(_("The scene ends.")))
+@action(
+    TABLES,
+    "cortex/end-scene",
+    permission=Permission.GM,
+    outcome=outcomes.CortexOutcome,
+    words=told(_("The scene ends.")),
+)
 def end_scene(change: Change, table: Table, data: Data) -> Data:
     """Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin."""
     return save(change, cortex.end_scene(scene_of(table), sheets_at(table)))
 
 
-@action(TABLES, "cortex/rest", who=Who.GM, outcome=outcomes.PartyRest, words=party_rest)
+@action(TABLES, "cortex/rest", permission=Permission.GM, outcome=outcomes.PartyRest, words=party_rest)
 def rest_party(change: Change, table: Table, data: Data) -> Data:
     """Rests the party. A player with a real Growth choice is asked, and answers with their own `cortex/rest`.
 
@@ -86,13 +92,13 @@ def rest_party(change: Change, table: Table, data: Data) -> Data:
 
 
 class StressesInput(Input):
-    stresses = Items(child=StressName(), max_length=MOST_STRESSES, label=_("Basic stresses"))
+    stresses = Items(child=StressName(), max_length=MAX_STRESSES, label=_("Basic stresses"))
 
 
 @action(
     TABLES,
     "cortex/name-stresses",
-    who=Who.GM,
+    permission=Permission.GM,
     input=StressesInput,
     words=told(_("The table's basic stresses are changed.")),
 )

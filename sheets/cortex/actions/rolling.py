@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from core.inputs import Faces, Input, Reference
+from core.refusals import invalid
 from dice.services import Refusal, Roller, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.documents import sees_roll
@@ -16,11 +18,9 @@ from sheets.models import Character
 from sheets.subjects import CHARACTERS, also_on_a_sheet, concern
 from sheets.viewer import viewer_of
 from tables.change import Change
-from tables.inputs import Faces, Input, Reference
 from tables.models import Table
-from tables.refusals import invalid
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 
 # The 409 codes that a `keep` can meet.
 KEEP_REFUSALS = ("illegal_choice", "not_enough_plot_points", "borrowed_rules_off")
@@ -187,7 +187,7 @@ class TypedPoolInput(Input):
 @action(
     TABLES,
     "cortex/roll-pool",
-    who=Who.MEMBER,
+    permission=Permission.MEMBER,
     input=TypedPoolInput,
     outcome=outcomes.PoolOutcome,
     words=rolls.typed_pool,
@@ -200,4 +200,4 @@ def roll_pool(change: Change, table: Table, data: Data) -> Data:
     return cortex.roll_pool(data["dice"], roller=change.roller(data.get("faces"))).outcome
 
 
-also_on_a_sheet(roll_pool, who=Who.OWNER_OR_GM)
+also_on_a_sheet(roll_pool, permission=Permission.OWNER_OR_GM)

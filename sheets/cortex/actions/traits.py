@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
+from core.inputs import Input, Reference
 from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.fields import Die, Step
@@ -12,7 +13,6 @@ from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
-from tables.inputs import Input, Reference
 from tables.registry import Data, action
 
 

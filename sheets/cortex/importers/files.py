@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from core import limits
 from sheets.cortex.importers import curio, fari, foundry, tamas, toolkit
 from sheets.cortex.importers.foreign import Character
 from sheets.cortex.importers.mapping import to_draft
@@ -13,7 +14,6 @@ from sheets.cortex.importers.vocabulary import TARGETS, word
 from sheets.imports.draft import Draft
 from sheets.imports.reading import Unreadable
 from sheets.imports.text import shortened
-from tables import limits
 
 MAX_VALUES = 300_000
 

@@ -6,17 +6,17 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from core import limits
 from dice.services import cortex, fold
 from sheets.cortex.importers.foreign import Character, TraitSet
 from sheets.cortex.importers.remarks import Remarks
 from sheets.cortex.importers.traits import Lists
 from sheets.cortex.importers.vocabulary import our_set, word
 from sheets.imports.draft import Draft, SetMapping
-from sheets.imports.portraits import embedded_bytes, is_embedded
 from sheets.imports.text import labelled, line, shortened
-from tables import limits
+from sheets.portraits.embedded import embedded_bytes, is_embedded
 
-_LONGEST_ADDRESS = 500
+_MAX_ADDRESS_LENGTH = 500
 
 
 def to_draft(character: Character, choices: Mapping[str, str]) -> Draft:
@@ -91,7 +91,7 @@ def _portrait(value: Any, remarks: Remarks) -> bytes | None:
         return None
     if not is_embedded(address):
         message = _("The portrait is a link, and links are not followed. It is in the notes; upload the image itself.")
-        remarks.warn(message, keep=labelled(_("Portrait"), line(address[:_LONGEST_ADDRESS])))
+        remarks.warn(message, keep=labelled(_("Portrait"), line(address[:_MAX_ADDRESS_LENGTH])))
         return None
     if (content := embedded_bytes(address)) is None:
         remarks.warn(_("The portrait could not be read and was left out."))

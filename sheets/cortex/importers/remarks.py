@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from core import limits
 from sheets.imports.text import shortened
-from tables import limits
 
 MAX_WARNINGS = 100
 _QUOTED = 120

@@ -6,13 +6,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from core import limits
 from dice.services import cortex, fold
 from sheets.cortex.importers.foreign import Sfx, Trait
 from sheets.cortex.importers.remarks import Remarks
 from sheets.cortex.importers.sfx import cost, is_stock_hinder
 from sheets.cortex.importers.vocabulary import HARM, TARGETS, basic_stress, our_set
 from sheets.imports.text import labelled, shortened
-from tables import limits
 
 Row = dict[str, Any]
 # The folded names of one list, each with the last number that a repeat of it was given.

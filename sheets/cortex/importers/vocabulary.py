@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from dice.services import fold
 
-_LONGEST = 200
+_MAX_LENGTH = 200
 HARM = ("stress", "trauma")
 
 TARGETS = {
@@ -52,7 +52,7 @@ _PLOT_POINTS = {"plot_points": "plot point, pp, point d'intrigue, points d'intri
 
 def word(name: str) -> str:
     """A name without its letter case, accents, spacing and punctuation."""
-    return re.sub(r"[\u0300-\u036f\s_:.()-]", "", unicodedata.normalize("NFD", fold(name[:_LONGEST])))
+    return re.sub(r"[\u0300-\u036f\s_:.()-]", "", unicodedata.normalize("NFD", fold(name[:_MAX_LENGTH])))
 
 
 def _index(names: dict[str, str]) -> dict[str, str]:

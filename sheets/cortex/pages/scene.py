@@ -6,7 +6,7 @@ from dice.services import Refusal, cortex
 from sheets.cortex.actions.challenges import taking_turns
 from sheets.cortex.house_rules import BORROWED, STRESSES, basic_stresses
 from sheets.cortex.pages.prompt import attacks
-from sheets.cortex.pages.scene_card import card, card_rests_on
+from sheets.cortex.pages.scene_card import card
 from sheets.cortex.store import KEY, scene_of, sheet_of
 from sheets.cortex.words.terms import DIFFICULTIES, stress_title
 from sheets.games import Panel
@@ -97,6 +97,6 @@ def _settings(table: Table, viewer: Viewer) -> Data:
 
 SHEETS = frozenset({"cortex.cortexsheet", "cortex.stress"})
 
-CARD = Panel("cortex/card.html", card, SHEETS | {"cortex.trait"}, rests_on=card_rests_on)
+CARD = Panel("cortex/card.html", card, SHEETS | {"cortex.trait"})
 SCENE = Panel("cortex/scene.html", _scene, SHEETS | {"cortex.challenge", "cortex.sceneasset"})
 SETTINGS = Panel("cortex/settings.html", _settings, frozenset({"tables.table"}))

@@ -7,13 +7,12 @@ from accounts.prepared import prepared
 from dice.services import cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED, basic_stresses
-from sheets.cortex.models import Stress, Trait
+from sheets.cortex.models import Trait
 from sheets.cortex.pages.parts import stress_names
 from sheets.cortex.pages.result import reading_of
 from sheets.cortex.store import sheet_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
-from sheets.remembering import rows_of
 from sheets.viewer import Viewer
 from tables.registry import Data
 
@@ -58,10 +57,6 @@ def _awaited(character: Character, test: cortex.Test | None, *, reading: bool) -
     if test.difficulty is None:
         return _("To roll")
     return _("To beat %(difficulty)s") % {"difficulty": test.difficulty}
-
-
-def card_rests_on(character: Character) -> object:
-    return rows_of(Stress)(character), _distinctions(character)
 
 
 def card(character: Character, viewer: Viewer) -> Data:

@@ -9,6 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 from rest_framework.serializers import ChoiceField
 
+from core.inputs import Items, validated
+from core.refusals import forbidden, invalid, not_found
 from dice.services import Refusal, cortex
 from sheets.cortex.actions.rolling import Settling
 from sheets.cortex.fields import PICKS, ChoiceInput, Picks, choice_of, pool_request
@@ -20,13 +22,11 @@ from sheets.cortex.pages.tray import builder
 from sheets.cortex.store import KEY
 from sheets.games import Panel
 from sheets.models import Character
-from sheets.panels import draw
+from sheets.panels import render_panel
 from sheets.selectors import find_character
 from sheets.viewer import Viewer, viewer_of
-from tables.inputs import Items, validated
 from tables.pages.forms import form_data
 from tables.pages.views import signed_in
-from tables.refusals import forbidden, invalid, not_found
 from tables.registry import Data
 
 
@@ -48,7 +48,7 @@ def _played(request: HttpRequest, id: str) -> tuple[Character, Viewer]:
 
 
 def _answer(template: str, context: Data, character: Character, viewer: Viewer) -> HttpResponse:
-    return HttpResponse(draw(Panel(template, lambda *_args: context), character, viewer))
+    return HttpResponse(render_panel(Panel(template, lambda *_args: context), character, viewer))
 
 
 def _picks(query: QueryDict, *, without: str = "") -> Data:

@@ -6,9 +6,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.identity import looks_like_id
+from core.ids import looks_like_id
+from core.refusals import Wording
 from sheets.cortex.words.terms import SETS, dice_title, stress_title
-from tables.refusals import Wording
 from tables.registry import Data
 
 

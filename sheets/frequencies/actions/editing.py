@@ -5,17 +5,17 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from core.inputs import BasedOn, Input, check_based_on
+from core.refusals import invalid
 from dice.services import by_name, frequencies
 from sheets.frequencies import store
-from sheets.frequencies.fields import MOST_DETAILS, FrequencyName, Level, Line, Signal
+from sheets.frequencies.fields import MAX_DETAILS, FrequencyName, Level, Line, Signal
 from sheets.frequencies.models import Detail
 from sheets.frequencies.outcomes import DetailOutcome, LevelOutcome, SignalOutcome
 from sheets.frequencies.words import lines
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
-from tables.inputs import BasedOn, Input, check_based_on
-from tables.refusals import invalid
 from tables.registry import Data, action
 from tables.wording import line
 
@@ -97,8 +97,8 @@ def _detail(character: Character, reference: str) -> Detail:
 def add_detail(change: Change, character: Character, data: Data) -> Data:
     """Adds a detail."""
     store.crewmate_of(character).require_present()
-    if len(character.rows(Detail)) >= MOST_DETAILS:
-        raise invalid(_("A sheet holds at most %(limit)s details.") % {"limit": MOST_DETAILS})
+    if len(character.rows(Detail)) >= MAX_DETAILS:
+        raise invalid(_("A sheet holds at most %(limit)s details.") % {"limit": MAX_DETAILS})
     detail = store.add_detail(change, character, data["text"])
     return {"id": detail.id, "text": detail.text}
 

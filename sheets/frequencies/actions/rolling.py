@@ -6,6 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
+from core import limits
+from core.inputs import Faces, Input, Items, Reference
+from core.refusals import invalid
 from dice.services import frequencies
 from sheets.frequencies.crew import crew_of
 from sheets.frequencies.fields import FrequencyName, Granted, Line
@@ -15,12 +18,9 @@ from sheets.frequencies.store import crewmate_of, save
 from sheets.frequencies.words import lines
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
-from tables import limits
 from tables.change import Change
-from tables.inputs import Faces, Input, Items, Reference
-from tables.refusals import invalid
 from tables.registry import Data, action
-from tables.rights import Who
+from tables.rights import Permission
 
 
 class FrequencyRollInput(Input):
@@ -81,7 +81,7 @@ def roll(change: Change, character: Character, data: Data) -> Data:
 @action(
     CHARACTERS,
     "frequencies/grant",
-    who=Who.GM,
+    permission=Permission.GM,
     input=Granted,
     outcome=Granted,
     words=lines.grant,

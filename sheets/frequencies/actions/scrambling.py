@@ -1,5 +1,6 @@
 """Losing a Frequency and finding it again."""
 
+from core.inputs import Faces, Input
 from dice.services import frequencies
 from sheets.frequencies.fields import FrequencyName
 from sheets.frequencies.outcomes import RecoverFrequencyOutcome, ScrambleOutcome
@@ -8,7 +9,6 @@ from sheets.frequencies.words import lines
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
-from tables.inputs import Faces, Input
 from tables.registry import Data, action
 
 

@@ -5,8 +5,9 @@ A Slip is never imposed (F8). Undoing a return would be one, so that too is for 
 
 from django.utils.translation import gettext_lazy as _
 
+from core.refusals import invalid
 from dice.services import frequencies
-from sheets.frequencies.fields import MOST_KEPT, FormerSelf, ReturnTerms
+from sheets.frequencies.fields import MAX_KEPT, FormerSelf, ReturnTerms
 from sheets.frequencies.models import EarlierSelf
 from sheets.frequencies.outcomes import ReturnOutcome
 from sheets.frequencies.store import add_detail, add_earlier_self, crewmate_of, save
@@ -14,16 +15,15 @@ from sheets.frequencies.words import lines
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
-from tables.refusals import invalid
 from tables.registry import Data, action
-from tables.rights import Who
+from tables.rights import Permission
 from tables.wording import line
 
 
 @action(
     CHARACTERS,
     "frequencies/slip",
-    who=Who.OWNER,
+    permission=Permission.OWNER,
     outcome=FormerSelf,
     words=line(_("%(name)s slips out of the universe.")),
     refusals=("not_off_signal",),
@@ -39,9 +39,9 @@ def _take(change: Change, character: Character, crewmate: frequencies.Crewmate, 
     if crewmate.slipped:
         save(change, character, crewmate)
     else:
-        if max(len(crewmate.details), len(character.rows(EarlierSelf)) + 1) > MOST_KEPT:
+        if max(len(crewmate.details), len(character.rows(EarlierSelf)) + 1) > MAX_KEPT:
             raise invalid(
-                _("A sheet holds at most %(limit)s details and as many earlier selves.") % {"limit": MOST_KEPT}
+                _("A sheet holds at most %(limit)s details and as many earlier selves.") % {"limit": MAX_KEPT}
             )
         slipped_from = [id for id in character.frequencies.slipped_from if id != character.table_id]
         save(change, character, crewmate, return_id=change.entry.id, slipped_from=slipped_from)
@@ -53,7 +53,7 @@ def _take(change: Change, character: Character, crewmate: frequencies.Crewmate, 
 @action(
     CHARACTERS,
     "frequencies/return",
-    who=Who.OWNER,
+    permission=Permission.OWNER,
     input=ReturnTerms,
     outcome=ReturnOutcome,
     words=lines.coming_back,
@@ -69,7 +69,7 @@ def ask_return(change: Change, character: Character, data: Data) -> Data:
 @action(
     CHARACTERS,
     "frequencies/approve-return",
-    who=Who.GM,
+    permission=Permission.GM,
     outcome=ReturnOutcome,
     words=lines.coming_back,
     refusals=("not_returning",),
@@ -83,7 +83,7 @@ def approve_return(change: Change, character: Character, data: Data) -> Data:
 @action(
     CHARACTERS,
     "frequencies/decline-return",
-    who=Who.GM,
+    permission=Permission.GM,
     outcome=ReturnOutcome,
     words=line(_("%(name)s does not return yet: the Navigator declines.")),
     refusals=("not_returning",),
@@ -96,7 +96,7 @@ def decline_return(change: Change, character: Character, data: Data) -> Data:
 @action(
     CHARACTERS,
     "frequencies/withdraw-return",
-    who=Who.OWNER,
+    permission=Permission.OWNER,
     outcome=ReturnOutcome,
     words=line(_("%(name)s no longer asks to return.")),
     refusals=("not_returning",),

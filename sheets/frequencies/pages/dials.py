@@ -46,12 +46,12 @@ def _pools(crewmate: frequencies.Crewmate, name: str, exactly_one: bool) -> Safe
     for key, toggles in SETTINGS.items():
         pool = frequencies.next_pool(crewmate, frequency=name, exactly_one=exactly_one, **toggles)
         settings.setdefault(pool, []).append(key)
-    return SafeString("".join(_draw(pool, " ".join(keys), get_language()) for pool, keys in settings.items()))
+    return SafeString("".join(_render(pool, " ".join(keys), get_language()) for pool, keys in settings.items()))
 
 
 # The language is an argument only to keep each language's drawings apart in the cache.
 @lru_cache(maxsize=512)
-def _draw(pool: frequencies.Pool, when: str, language: str | None) -> str:
+def _render(pool: frequencies.Pool, when: str, language: str | None) -> str:
     odds = pool.odds
     context = {
         "when": when,

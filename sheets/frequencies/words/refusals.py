@@ -5,8 +5,8 @@ from collections.abc import Callable
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from core.refusals import Wording
 from sheets.frequencies.words.terms import TITLES
-from tables.refusals import Wording
 from tables.registry import Data
 
 

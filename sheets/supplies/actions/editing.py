@@ -3,6 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
+from core.inputs import BasedOn, Input, Name, Reference
+from core.refusals import Refused
 from dice.services import supplies
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
@@ -12,8 +14,6 @@ from sheets.supplies.fields import Amount, ItemReference, UsageDie
 from sheets.supplies.store import always_carries
 from sheets.supplies.words import lines
 from tables.change import Change
-from tables.inputs import BasedOn, Input, Name, Reference
-from tables.refusals import Refused
 from tables.registry import Data, action
 from tables.wording import line
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
+from core.inputs import BasedOn, Name, check_based_on
+from core.refusals import invalid
 from dice.services import supplies
 from sheets.subjects import also_on_a_sheet
 from sheets.supplies.actions.moves import OneItemInput
@@ -14,13 +16,11 @@ from sheets.supplies.item_list import custom_item, list_at
 from sheets.supplies.outcomes import ItemListed
 from sheets.supplies.words.lines import item_listed
 from tables.change import Change
-from tables.inputs import BasedOn, Name, check_based_on
 from tables.models import Table
-from tables.refusals import invalid
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 
-OPTIONS = {"who": Who.GM, "outcome": ItemListed, "words": item_listed}
+OPTIONS = {"permission": Permission.GM, "outcome": ItemListed, "words": item_listed}
 
 
 def _list(change: Change, table: Table, item: supplies.Item, *, was_for_sale: bool) -> Data:

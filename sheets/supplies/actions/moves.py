@@ -6,6 +6,8 @@ from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
+from core.inputs import Input
+from core.refusals import invalid
 from dice.services import Invalid, Rolled, Roller, supplies
 from sheets.models import Character
 from sheets.supplies.fields import ItemReference
@@ -13,8 +15,6 @@ from sheets.supplies.item_list import list_of
 from sheets.supplies.store import pack_of, require_in_play, save
 from sheets.supplies.words.terms import die_title
 from tables.change import Change
-from tables.inputs import Input
-from tables.refusals import invalid
 from tables.registry import Data
 
 Rule = Callable[..., tuple[supplies.Pack, Any]]

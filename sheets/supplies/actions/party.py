@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
+from core.inputs import Faces, Input
 from dice.services import PhysicalRoller, supplies
 from sheets.supplies.actions.moves import Rule, UsageRoller
 from sheets.supplies.actions.using import LOG_DICE
@@ -11,17 +12,16 @@ from sheets.supplies.outcomes import PartyRolls
 from sheets.supplies.store import carriers, pack_of, save_roll
 from sheets.supplies.words import lines
 from tables.change import Change
-from tables.inputs import Faces, Input
 from tables.models import Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Who
+from tables.rights import Permission
 
 
 class PartyFacesInput(Input):
     faces = Faces(help_text="The faces of physical dice: character by character, oldest first, in the list's order.")
 
 
-OPTIONS = {"who": Who.GM, "input": PartyFacesInput, "outcome": PartyRolls, "shows": LOG_DICE}
+OPTIONS = {"permission": Permission.GM, "input": PartyFacesInput, "outcome": PartyRolls, "shows": LOG_DICE}
 
 
 def _for_each(

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from core.inputs import Faces, Input
 from dice.services import supplies
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
@@ -12,7 +13,6 @@ from sheets.supplies.item_list import catalogue_of, list_of
 from sheets.supplies.store import pack_of, require_in_play, save_roll
 from sheets.supplies.words import lines
 from tables.change import Change
-from tables.inputs import Faces, Input
 from tables.registry import Data, action
 
 LOG_DICE = "supplies/log_dice.html"

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts.identity import looks_like_id
+from core.ids import looks_like_id
+from core.refusals import Wording
 from sheets.supplies.words.terms import coins_title, counted_coins, die_title, title_in
-from tables.refusals import Wording
 from tables.registry import Data
 
 _AMOUNTS: dict[str, Callable[[str], str]] = {"price": counted_coins, "coins": coins_title}

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from core.refusals import word
 from dice.services import Invalid, cortex
-from tables.refusals import word
 from tests.dice.cortex.examples import refused
 
 READ = {

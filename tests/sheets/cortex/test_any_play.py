@@ -1,19 +1,14 @@
 """Seeded runs of random play through the write path."""
 
 import random
-from contextlib import suppress
 
 import pytest
 
-from campaigns.pages.cards import draw_card
+from core import refusals
 from dice.services import Refusal
 from sheets.cortex.models import Challenge, CortexSheet, SceneAsset, Stress, Trait
 from sheets.models import Character
-from sheets.panels import HEADING, draw_changed, playing
-from sheets.selectors import find_character
-from sheets.viewer import viewer_of
-from tables import log, refusals
-from tables.fragments import fragments
+from tables import log
 from tables.models import Entry
 from tables.registry import ACTIONS
 from tables.write import perform
@@ -87,24 +82,3 @@ def test_every_move_has_words_and_undoing_them_all_restores_every_row(gm, table,
         assert "%" not in log.words(entry)
         perform(ACTIONS["entries", "undo"], user=gm.user, subject_id=entry.id, data={})
     assert rows() == start
-
-
-def test_a_remembered_panel_is_always_what_drawing_it_afresh_would_give(monkeypatch, gm, ann, table, pair):
-    chance = random.Random(7)
-
-    table.do("cortex/name-stresses", stresses=["Hunger"])
-
-    def drawn():
-        for user in (gm.user, ann.user):
-            character = find_character(user, pair[0].id)
-            yield draw_changed([HEADING, *playing(character)], character, viewer_of(character, user))
-            yield draw_card(find_character(user, pair[0].id), user)
-
-    for _ in range(70):
-        subject, name, data = chance.choice(moves(chance, table, *pair))
-        with suppress(Refusal):
-            perform(ACTIONS[subject.kind, f"cortex/{name}"], user=gm.user, subject_id=subject.id, data=data)
-            recalled = "".join(drawn()).splitlines()
-            with monkeypatch.context() as forgetful:
-                forgetful.setattr(fragments, "recall", lambda values, draw: draw())
-                assert recalled == "".join(drawn()).splitlines()

@@ -5,7 +5,7 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from dice.services import frequencies
-from sheets.documents import kept_document, schema_of
+from sheets.documents import export_document, serializer_for
 from sheets.frequencies.models import FrequenciesSheet
 from sheets.frequencies.words.refusals import WORDINGS
 from sheets.games import GAMES
@@ -55,8 +55,8 @@ def test_a_copy_keeps_earlier_selves_and_a_waiting_return(returning, gm, ann, te
     returning.do("frequencies/slip")
     returning.do("frequencies/return", levels=terms["levels"] | {"careful": 0, "stealthy": 3}, detail="Tall", npc=True)
     copy = find_character(ann.user, returning.do("duplicate")["copy"])
-    original = kept_document(find_character(ann.user, returning.id))
-    assert kept_document(copy) | {"name": "Una"} == original
+    original = export_document(find_character(ann.user, returning.id))
+    assert export_document(copy) | {"name": "Una"} == original
     assert (copy.status, len(original["earlier_selves"])) == ("returning", 1)
     outline = dict(GAMES["frequencies"].outline(copy))
     assert outline["Frequencies"][0] == "Reckless 2 (Scrambled)"
@@ -66,10 +66,12 @@ def test_a_copy_keeps_earlier_selves_and_a_waiting_return(returning, gm, ann, te
 
 
 def test_a_file_cannot_hold_a_state_that_play_cannot_reach(returning, ann):
-    kept = kept_document(find_character(ann.user, returning.id))
+    kept = export_document(find_character(ann.user, returning.id))
     greedy = kept["returning"] | {"levels": dict.fromkeys(frequencies.FREQUENCIES, 5)}
     changes = [{}, {"slipped": False}, {"frequencies": []}, {"returning": greedy}]
-    assert [schema_of("frequencies", "kept")(data=kept | each).is_valid() for each in changes] == [True] + [False] * 3
+    assert [serializer_for("frequencies", "export")(data=kept | each).is_valid() for each in changes] == [True] + [
+        False
+    ] * 3
 
 
 def test_grants_and_rolls_stay_behind_when_a_character_moves(ode, gm):

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from sheets.games import GAMES
-from sheets.panels import draw, draw_changed, playing
+from sheets.panels import playing, render_changed, render_panel
 from sheets.selectors import characters_at, find_character
 from sheets.viewer import PASSER_BY, viewer_of
 from tables.rights import find_table
@@ -17,7 +17,7 @@ def offered(html):
 
 def card(sheet):
     character = find_character(sheet.person.user, sheet.id)
-    return draw(GAMES["frequencies"].card, character, viewer_of(character, sheet.person.user))
+    return render_panel(GAMES["frequencies"].card, character, viewer_of(character, sheet.person.user))
 
 
 def pools(html, frequency):
@@ -58,7 +58,7 @@ def test_a_share_link_shows_the_sheet_and_nothing_of_the_crew(crew, ode, gm, ann
     ode.do("frequencies/roll", frequency="careful", helpers=[crew(bob, "Ivy", at=ship).id])
     ode.by(gm).do("frequencies/grant", advantage=True)
     character = find_character(ann.user, ode.id)
-    html = draw_changed(playing(character), character, PASSER_BY)
+    html = render_changed(playing(character), character, PASSER_BY)
     assert [text in html for text in ("A low hum", "Left-handed")] == [True, True]
     assert [text in html for text in ("Ivy", "Navigator", "hx-post")] == [False, False, False]
     assert pools(html, "careful")["000"] == (3, 70)

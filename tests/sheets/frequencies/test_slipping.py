@@ -1,7 +1,7 @@
 import pytest
 
 from dice.services import frequencies
-from sheets.frequencies.fields import MOST_KEPT
+from sheets.frequencies.fields import MAX_KEPT
 from sheets.frequencies.models import Detail
 from tables.registry import ACTIONS
 from tests.support.people import Handle
@@ -217,7 +217,7 @@ def test_a_return_made_elsewhere_and_edited_past_the_rules_has_to_be_asked_anew(
 def test_a_return_stops_at_the_most_details_that_a_file_holds(ann, terms):
     tuned = [{"name": name, "level": level, "scrambled": True} for name, level in frequencies.TEMPLATE_LEVELS.items()]
     sheet = {"name": "Una", "system": "frequencies", "frequencies": tuned, "slipped": True}
-    file = {"format": "stepdice", "version": 1, "characters": [{"sheet": sheet | {"details": ["Tall"] * MOST_KEPT}}]}
+    file = {"format": "stepdice", "version": 1, "characters": [{"sheet": sheet | {"details": ["Tall"] * MAX_KEPT}}]}
     [una] = ann.post("/imports/", file, status=201)["characters"]
     assert Handle(ann, "characters", una["id"]).refused("frequencies/return", **terms) == "invalid"
 

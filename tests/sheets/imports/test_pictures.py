@@ -6,8 +6,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from sheets.imports.pictures import MOST_BYTES, SIDE, prepared
 from sheets.imports.reading import Unreadable
+from sheets.portraits.pictures import MAX_BYTES, SIDE, prepared
 from tests.support.files import picture
 
 
@@ -43,7 +43,7 @@ def test_odd_kinds_of_picture_keep_their_shade(form, mode, colour, grey):
 
 def test_noise_and_slivers_stay_within_the_limits():
     Image.frombytes("RGBA", (500, 500), random.Random(1).randbytes(1_000_000)).save(noise := BytesIO(), "PNG")
-    assert len(prepared(noise.getvalue())) <= MOST_BYTES
+    assert len(prepared(noise.getvalue())) <= MAX_BYTES
     assert opened(prepared(picture((20_000, 1)))).size == (SIDE, 1)
 
 

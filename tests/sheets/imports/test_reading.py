@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.imports.portraits import embedded_bytes
 from sheets.imports.reading import MAX_BYTES, Unreadable, read_json
 from sheets.imports.text import plain
+from sheets.portraits.embedded import embedded_bytes
 
 DATA = {"name": "Фёдор 🎲 Noé", "dice": [8, 1.5, None]}
 

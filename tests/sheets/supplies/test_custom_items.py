@@ -4,17 +4,17 @@ import cProfile
 
 import pytest
 
-from campaigns.transfer.rehearsal import import_campaign
+from core.inputs import validated
+from core.refusals import Refused
 from dice.services import supplies
 from sheets.creation import add_character, create_character
-from sheets.documents import kept_document, schema_of
+from sheets.documents import export_document, serializer_for
 from sheets.supplies import item_list
 from sheets.supplies.models import Companion, ListedItem
 from tables.change import Change
-from tables.inputs import validated
-from tables.refusals import Refused
 from tables.rights import find_table
 from tests.sheets.supplies.packs import SALVE, carried, held, pack
+from transfer.rehearsal import import_campaign
 
 
 def collector(prefix, count, **terms):
@@ -91,10 +91,10 @@ def test_the_work_of_an_arrival_grows_with_its_own_items_alone(gm):
     def calls(characters):
         change = Change(add_character, find_table(gm.user, gm.runs().id), gm.user, [])
         sheets = [{"name": "Tor", "system": "supplies", **collector(f"Gem {n}", 20)} for n in range(characters)]
-        documents = [validated(schema_of("supplies", "kept"), sheet) for sheet in sheets]
+        documents = [validated(serializer_for("supplies", "export"), sheet) for sheet in sheets]
         with cProfile.Profile() as profile:
             for made in [create_character(change, document) for document in documents]:
-                kept_document(made)
+                export_document(made)
         return sum(entry.callcount for entry in profile.getstats())
 
     calls(1)
@@ -118,7 +118,7 @@ def test_a_campaigns_file_has_more_room_than_play(gm, monkeypatch):
     monkeypatch.setattr(item_list, "MAX_IMPORTED_ITEMS", 3)
     change = Change(import_campaign, find_table(gm.user, gm.runs().id), gm.user, [])
     sheets = ({"name": "Tor", "system": "supplies", **collector(name, 3)} for name in ("Gem", "Nut"))
-    first, second = (validated(schema_of("supplies", "kept"), sheet) for sheet in sheets)
+    first, second = (validated(serializer_for("supplies", "export"), sheet) for sheet in sheets)
     create_character(change, first)
     with pytest.raises(Refused, match="invalid"):
         create_character(change, second)

@@ -5,13 +5,13 @@ from django.conf import settings
 from django.utils import translation
 
 from campaigns.founding import found_campaign
-from sheets.documents import kept_document
+from core.inputs import validated
+from sheets.documents import export_document
 from sheets.games import GAMES
 from sheets.selectors import find_character
 from sheets.supplies.words.terms import TITLES
 from sheets.viewer import viewer_at
 from tables.change import Change
-from tables.inputs import validated
 from tables.rights import find_table
 from tests.sheets.supplies.packs import SALVE, carried, held, pack
 
@@ -25,7 +25,7 @@ def listed(handle):
 
 
 def kept(handle):
-    return kept_document(find_character(handle.person.user, handle.id))
+    return export_document(find_character(handle.person.user, handle.id))
 
 
 def test_the_standard_list_has_the_seven_items(ann):
@@ -119,7 +119,7 @@ def test_a_copy_keeps_everything(ann):
     tor.do("supplies/buy", item="arrows")
     tor.do("supplies/use", item="arrows")
     original = kept(tor)
-    copy = kept_document(find_character(ann.user, tor.do("duplicate")["copy"]))
+    copy = export_document(find_character(ann.user, tor.do("duplicate")["copy"]))
     assert copy | {"name": "Tor"} == original
     assert (len(copy["item_list"]), copy["supplies"][0]) == (4, {"item": "arrows", "die": 8, "marked": True})
 
@@ -141,7 +141,7 @@ def test_a_campaigns_list_survives_its_file(gm):
     pack(gm, campaign=new.id, **WITH_SALVE)
     table = find_table(gm.user, new.id)
     change = Change(found_campaign, table, gm.user, [])
-    SUPPLIES.create_table(change, table, validated(SUPPLIES.table_kept, exported(old)), {})
+    SUPPLIES.create_table(change, table, validated(SUPPLIES.table_export_serializer, exported(old)), {})
     assert exported(new) == exported(old)
     assert len(exported(new)["item_list"]) == 3
 

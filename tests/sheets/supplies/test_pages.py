@@ -68,7 +68,7 @@ def test_the_day_asks_for_a_food_only_when_there_is_a_choice(ann):
 
 def test_those_who_cannot_act_get_no_controls(gm, ann, bob):
     tor = pack(ann, campaign=gm.runs(ann, bob).id, supplies=held(torches=12), companions=[{"name": "Mule"}])
-    shared = panels.draw_changed(SUPPLIES.panels, find_character(ann.user, tor.id), PASSER_BY)
+    shared = panels.render_changed(SUPPLIES.panels, find_character(ann.user, tor.id), PASSER_BY)
     for page in (tor.by(bob).page(), shared):
         assert "Torches About 20 uses" in text(page)
         assert "Mule" in page
@@ -78,7 +78,7 @@ def test_those_who_cannot_act_get_no_controls(gm, ann, bob):
 def test_a_share_link_shows_nothing_of_the_last_roll(ann):
     tor = pack(ann, supplies=held(oil=4))
     tor.do("supplies/use", item="oil", faces=[1])
-    assert "oil" not in panels.draw_changed(SUPPLIES.panels, find_character(ann.user, tor.id), PASSER_BY)
+    assert "oil" not in panels.render_changed(SUPPLIES.panels, find_character(ann.user, tor.id), PASSER_BY)
 
 
 def test_the_shop_is_drawn_again_only_when_its_offers_may_have_changed(ann):
@@ -161,8 +161,11 @@ def test_amounts_are_read_as_typed_and_shown_in_the_readers_locale(ann, language
 
 def table_parts(person, campaign):
     table = find_table(person.user, campaign.id)
-    cards = [panels.draw(SUPPLIES.card, each, viewer_of(each, person.user)) for each in characters_at(table)]
-    parts = [panels.draw(panel, table, viewer_at(table, person.user)) for panel in (SUPPLIES.scene, SUPPLIES.settings)]
+    cards = [panels.render_panel(SUPPLIES.card, each, viewer_of(each, person.user)) for each in characters_at(table)]
+    parts = [
+        panels.render_panel(panel, table, viewer_at(table, person.user))
+        for panel in (SUPPLIES.scene, SUPPLIES.settings)
+    ]
     return "".join(cards + parts)
 
 

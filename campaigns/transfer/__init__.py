@@ -1,1 +1,0 @@
-"""Taking things away and bringing them in: export, import, portraits and share links."""

@@ -1,1 +1,0 @@
-"""The pages of files, portraits and share links."""

@@ -1,0 +1,1 @@
+"""Uploads and downloads wait in a queue, and are read in a child process."""

@@ -1,0 +1,5 @@
+"""Importing these modules declares their actions."""
+
+from home import adoption, deletion, examples
+
+__all__ = ["adoption", "deletion", "examples"]

@@ -1,0 +1,1 @@
+"""A link that shows one sheet to anyone who holds it."""

@@ -1,0 +1,1 @@
+"""The pages of export and import."""

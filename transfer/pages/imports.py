@@ -1,0 +1,159 @@
+"""The import page. The file stays in the browser and is sent with each preview, so nothing waits on the server."""
+
+import hashlib
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.models import User
+from accounts.sessions import is_nameless, naming_page, user_of
+from campaigns.pages.entering import named_user
+from campaigns.selectors import campaigns_of
+from core.files.queueing import Sender, queue
+from core.files.uploads import uploaded
+from core.ids import could_be_id, new_id
+from core.middleware import takes_files
+from core.refusals import word
+from dice.services import Refusal
+from sheets.games import GAMES
+from sheets.imports.reading import MAX_BYTES
+from sheets.models import Character
+from sheets.portraits.embedded import data_uri
+from sheets.selectors import find_character
+from tables.models import Table
+from tables.pages.views import signed_in
+from tables.registry import Data
+from transfer.importing import preview, store
+from transfer.models import PendingImport
+from transfer.notes import matched, store_notes
+from transfer.plans import Plan, PlannedCharacter
+from transfer.rehearsal import Made, Upload
+from transfer.texts import outline_of
+
+# More characters than this are previewed by name alone.
+MAX_OUTLINED = 12
+MAX_WARNINGS = 200
+MAX_SETS = 200
+# These refusals say nothing of the file.
+PASSING = ("rate_limited", "unavailable")
+
+
+@takes_files
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_page(request: HttpRequest) -> HttpResponse:
+    return _answer(request, signed_in(request)) if request.method == "POST" else _form(request)
+
+
+@login_required
+def _form(request: HttpRequest) -> HttpResponse:
+    campaigns = campaigns_of(user_of(request)).filter(campaign__archived=False).order_by("-created")
+    context = {"campaigns": campaigns, "chosen": request.GET.get("campaign"), "notes_only": "notes" in request.GET}
+    return render(request, "transfer/import.html", context | {"max_bytes": MAX_BYTES})
+
+
+@require_safe
+@never_cache
+def progress(request: HttpRequest, key: str) -> HttpResponse:
+    pending = PendingImport.objects.filter(user_id=signed_in(request).id, key=key).first()
+    return JsonResponse({"percent": pending and pending.percent})
+
+
+def _answer(request: HttpRequest, user: User) -> HttpResponse:
+    form = request.POST
+    remap = dict(zip(form.getlist("set"), form.getlist("target"), strict=False))
+    notes_only = bool(form.get("campaign") and form.get("notes_only"))
+    sender, confirms = Sender.of(request), "confirm" in form
+    try:
+        file = uploaded(request, "file")
+        if confirms and form.get("your_name", "").strip():
+            named_user(request, form["your_name"])
+        with queue.turn(user, None if confirms else sender):
+            upload = Upload(file.read(), user, remap, form.get("campaign"))
+            digest = hashlib.sha256(upload.content).hexdigest()
+            chosen = f"{digest} {upload.into_id or ''} {notes_only}"
+            # Each preview has a key of its own, so confirming it twice imports once.
+            if could_be_id(key := form.get("confirm")) and form.get("previewed") == chosen:
+                return _confirm_notes(request, upload, key) if notes_only else _confirm(request, upload, key)
+            context = _preview_notes(upload) if notes_only else preview(upload, _preview, sender)
+    except Refusal as refusal:
+        if confirms or refusal.code in PASSING:
+            # The preview stays, with its choices, and with its key, so that trying again imports once.
+            raise
+        return render(request, "transfer/preview.html", {"trouble": word(refusal)})
+    context |= {"key": new_id(), "previewed": chosen, "changed": confirms, "your_name": form.get("your_name", "")}
+    # The name tells which of a campaign's characters are the importer's own.
+    context["asks_name"] = is_nameless(user) and bool(context.get("campaigns"))
+    return render(request, "transfer/preview.html", context)
+
+
+def _confirm(request: HttpRequest, upload: Upload, key: str) -> HttpResponse:
+    made = store(upload, _nothing, key=key, progress_key=key).made
+    places = [Table(id=id).get_absolute_url() for id in made.campaign_ids]
+    places += [Character(id=id).get_absolute_url() for id in made.character_ids]
+    if len(places) == 1:
+        place = places[0]
+    else:
+        messages.success(request, _("The file is imported."))
+        place = Table(id=upload.into_id).get_absolute_url() if upload.into_id else reverse("home")
+    among_others = made.campaign_ids or upload.into_id
+    return HttpResponseClientRedirect(naming_page(place) if among_others and is_nameless(upload.user) else place)
+
+
+def _confirm_notes(request: HttpRequest, upload: Upload, key: str) -> HttpResponse:
+    store_notes(found := matched(upload), key=key)
+    messages.success(request, _("Your private notes are imported."))
+    return HttpResponseClientRedirect(found.into.get_absolute_url())
+
+
+def _nothing(plan: Plan, made: Made, user: User) -> None:
+    pass
+
+
+def _preview_notes(upload: Upload) -> Data:
+    found = matched(upload)
+    return {"notes": found.notes, **_warnings(found.warnings)}
+
+
+def _preview(plan: Plan, made: Made, user: User) -> Data:
+    """Plain values only, and few enough that the worker draws them quickly."""
+    outlined = len(plan.characters) <= MAX_OUTLINED
+    characters = [
+        {
+            "name": planned.sheet["name"],
+            "game": planned.sheet["system"],
+            "title": str(GAMES[planned.sheet["system"]].title),
+            **(_details(planned, user) if outlined else {}),
+        }
+        for planned in plan.characters
+    ]
+    campaigns = [
+        each.fields | {"entries": each.table.log.count, "names": [*map(_with_player, each.characters)]}
+        for each in plan.campaigns
+    ]
+    sets = {"sets": plan.sets[:MAX_SETS], "targets": plan.targets}
+    return {"characters": characters, "campaigns": campaigns, **sets, **_warnings(plan.warnings)}
+
+
+def _with_player(planned: PlannedCharacter) -> str:
+    name, player = planned.sheet["name"], planned.fields.get("former_player")
+    return _("%(name)s (waits for %(player)s)") % {"name": name, "player": player} if player else name
+
+
+def _details(planned: PlannedCharacter, user: User) -> Data:
+    character = find_character(user, planned.id)
+    return {
+        "outline": [(str(heading), [*map(str, lines)]) for heading, lines in outline_of(character)],
+        "notes": character.notes,
+        "portrait": data_uri(planned.portrait) if planned.portrait else "",
+    }
+
+
+def _warnings(warnings: list[str]) -> Data:
+    return {"warnings": warnings[:MAX_WARNINGS], "more_warnings": max(0, len(warnings) - MAX_WARNINGS)}

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from transfer.pages import exports, imports
+
+urlpatterns = [
+    path("import/", imports.import_page, name="import"),
+    path("import/progress/<id:key>/", imports.progress, name="import-progress"),
+    path("characters/<id:id>/export/", exports.character, {"form": "json"}, name="export-character"),
+    path("characters/<id:id>/export/markdown/", exports.character, {"form": "md"}, name="character-markdown"),
+    path("campaigns/<id:id>/export/", exports.campaign, {"form": "json"}, name="export-campaign"),
+    path("campaigns/<id:id>/export/markdown/", exports.campaign, {"form": "md"}, name="log-markdown"),
+    path("campaigns/<id:id>/export/csv/", exports.campaign, {"form": "csv"}, name="log-csv"),
+    path("account/export/", exports.account, name="export-account"),
+    path("blank/<slug:system>/", exports.blank, name="blank-sheet"),
+]
