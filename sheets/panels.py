@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpRequest
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from accounts.sessions import user_of
+from core.rendering import render_html
 from sheets.games import GAMES, Game, Panel, games_for
 from sheets.models import Character
 from sheets.selectors import private_note
@@ -44,7 +44,7 @@ def render_panel(panel: Panel, subject: Any, viewer: Viewer) -> SafeString:
     context = {"viewer": viewer, "table": subject.table, **panel.context(subject, viewer)}
     if isinstance(subject, Character):
         context["character"] = subject
-    return render_to_string(panel.template, context)
+    return render_html(panel.template, context)
 
 
 def render_changed(panels: Iterable[Panel], character: Character, viewer: Viewer, news: News = ALL_NEW) -> SafeString:

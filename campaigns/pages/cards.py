@@ -1,10 +1,10 @@
 """A card for each character on the table page: one frame, with each game's part inside."""
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from accounts.models import User
 from campaigns.selectors import members_of
+from core.rendering import render_html
 from sheets.games import GAMES, games_for, games_on
 from sheets.models import Character, PrivateNote
 from sheets.panels import render_panel
@@ -52,4 +52,4 @@ def render_card(character: Character, user: User) -> SafeString:
         "takeable": may_take(character, user),
         "parts": parts,
     }
-    return render_to_string("campaigns/card.html", context)
+    return render_html("campaigns/card.html", context)

@@ -5,7 +5,6 @@ import io
 import segno
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -16,6 +15,7 @@ from accounts.sessions import is_nameless, naming_page, user_of
 from campaigns.selectors import campaign_of, find_campaign
 from core.links import public_link, works_only_here
 from core.refusals import forbidden
+from core.rendering import render_html
 from tables.models import Role, Table
 
 
@@ -25,7 +25,7 @@ def link_to(request: HttpRequest, table: Table) -> str:
 
 def render_invitation(request: HttpRequest, table: Table) -> SafeString:
     if table.role != Role.GM:
-        return render_to_string("campaigns/invite_dialog.html")
+        return render_html("campaigns/invite_dialog.html")
     link = link_to(request, table)
     context = {
         "table": table,
@@ -34,7 +34,7 @@ def render_invitation(request: HttpRequest, table: Table) -> SafeString:
         "only_here": works_only_here(link),
         "naming": is_nameless(user_of(request)) and naming_page(table.get_absolute_url()),
     }
-    return render_to_string("campaigns/invite_dialog.html", context)
+    return render_html("campaigns/invite_dialog.html", context)
 
 
 @require_safe

@@ -3,7 +3,6 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.views.decorators.cache import cache_control
@@ -14,6 +13,7 @@ from campaigns.models import Campaign
 from campaigns.pages import cards, inviting, log
 from campaigns.pages.news import is_stale, recast
 from campaigns.selectors import campaign_of, find_campaign, unattached_characters
+from core.rendering import render_html
 from sheets.games import GAMES, Game
 from sheets.panels import assets_of, render_panel
 from sheets.selectors import seen_at
@@ -56,12 +56,12 @@ def stale_parts(request: HttpRequest, table: Table, news: News) -> dict[str, Saf
         "own": [] if viewer.gm else [each for each in characters if each.owner_id == user.id],
         "unattached": unattached_characters(user),
     }
-    parts["heading"] = render_to_string("campaigns/heading.html", context)
-    parts["gm_notes"] = render_to_string("campaigns/gm_notes.html", context)
+    parts["heading"] = render_html("campaigns/heading.html", context)
+    parts["gm_notes"] = render_html("campaigns/gm_notes.html", context)
     parts["invitation"] = inviting.render_invitation(request, table)
     if everything:
-        parts["party"] = render_to_string("campaigns/party.html", context | {"cards": parts["party"]})
-        parts["log_controls"] = render_to_string("campaigns/log_controls.html", context | {"kinds": log.KINDS})
+        parts["party"] = render_html("campaigns/party.html", context | {"cards": parts["party"]})
+        parts["log_controls"] = render_html("campaigns/log_controls.html", context | {"kinds": log.KINDS})
     return parts
 
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.sessions import user_of
 from core.links import works_only_here
+from core.rendering import render_html
 from sheets import panels
 from sheets.games import GAMES, games_for
 from sheets.models import Character
@@ -29,7 +30,7 @@ def link_panel(request: HttpRequest, character: Character, news: News) -> str:
     viewer = viewer_of(character, user_of(request))
     link = share_link(request, character) if viewer.can_act else None
     context = {"character": character, "viewer": viewer, "link": link, "only_here": link and works_only_here(link)}
-    return render_to_string("sheets/share_link.html", context)
+    return render_html("sheets/share_link.html", context)
 
 
 @require_safe

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from accounts.models import User
 from accounts.prepared import prepared
+from core.rendering import render_html
 from tables import log
 from tables.fragments import fragments
 from tables.models import Entry, Table
@@ -39,7 +39,7 @@ def render_lines(entries: Iterable[Entry], *, user: User, table: Table) -> SafeS
 def render_line(entry: Entry, *, user: User, table: Table) -> SafeString:
     return fragments.recall(
         ("line", [getattr(entry, name) for name in SHOWN], offers_undo(entry, user=user, role=table.role)),
-        lambda: render_to_string("tables/lines.html", {"lines": [line_of(entry, user=user, table=table)]}),
+        lambda: render_html("tables/lines.html", {"lines": [line_of(entry, user=user, table=table)]}),
     )
 
 

@@ -11,13 +11,13 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from accounts.models import User
 from accounts.prepared import prepared
 from accounts.sessions import user_of
+from core.rendering import render_html
 from dice.services import Refusal
 from tables import log
 from tables.models import Entry, Seat, Table
@@ -116,7 +116,7 @@ def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
 
 
 def _toast(entry: Entry, *, user: User, table: Table, repeat: bool) -> str:
-    return render_to_string("tables/toast.html", {"line": line_of(entry, user=user, table=table), "repeat": repeat})
+    return render_html("tables/toast.html", {"line": line_of(entry, user=user, table=table), "repeat": repeat})
 
 
 def _counted(request: HttpRequest, table: Table) -> dict[str, Entry]:
