@@ -3,19 +3,18 @@ from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
-from django.contrib.auth.hashers import make_password
 from django.db import connection
 from django.test import Client
 
-from accounts.models import User
 from tests.accounts.test_signing import PASSWORD, sign_in, sign_up, who
+from tests.support.factories import UserFactory
 
 pytestmark = pytest.mark.django_db
 
 
 def stored(*names):
     """Accounts as the first release stored them, migrated. Each one's password is its name."""
-    users = [User.objects.create(name=name, username=name.casefold(), password=make_password(name)) for name in names]
+    users = [UserFactory(name=name, username=name.casefold(), password=name) for name in names]
     migration = import_module("accounts.migrations.0003_fold_usernames")
     migration.fold_usernames(apps, SimpleNamespace(connection=connection))
     return [user.id for user in users]

@@ -5,6 +5,7 @@ from django.test import Client
 from accounts.models import User
 from accounts.sessions import BACKEND
 from accounts.throttling import SIGN_INS, SIGN_UPS
+from tests.support.factories import GuestFactory, UserFactory
 
 pytestmark = pytest.mark.django_db
 PASSWORD = "lantern over water"
@@ -24,7 +25,7 @@ def who(client):
 
 @pytest.fixture
 def guest(client):
-    user = User.objects.create_guest("Guest")
+    user = GuestFactory()
     client.force_login(user, BACKEND)
     return user
 
@@ -69,7 +70,7 @@ def test_a_guest_becomes_an_account_and_stays_the_same_user(client, guest, setti
 
 
 def test_a_guest_who_picks_a_taken_name_is_still_a_signed_in_guest(client, guest):
-    User.objects.create_user("Ann")
+    UserFactory(name="Ann")
     assert "Keep my things" in sign_up(client, "ann").text
     assert client.get("/account/").context["user"].is_guest
 
@@ -86,7 +87,7 @@ def test_closed_sign_up_makes_nobody(client, settings):
     [("/odds/", "/odds/"), ("//elsewhere.example", "/"), ("https://elsewhere.example", "/"), ("/a%0Ab", "/")],
 )
 def test_signing_in_leads_on_only_within_the_site(client, wanted, reached):
-    User.objects.create_user("Ann", PASSWORD)
+    UserFactory(name="Ann", password=PASSWORD)
     assert sign_in(client, "Ann", path=f"/account/sign-in/?next={wanted}").url == reached
 
 
@@ -106,8 +107,8 @@ def test_an_account_signs_out_at_once_but_never_by_a_link(ann):
 
 def test_wrong_passwords_lock_one_name_at_one_address(client, settings):
     settings.AXES_ENABLED = True
-    User.objects.create_user("Жанна", PASSWORD)
-    User.objects.create_user("Bob", PASSWORD)
+    UserFactory(name="Жанна", password=PASSWORD)
+    UserFactory(name="Bob", password=PASSWORD)
     for attempt in range(settings.AXES_FAILURE_LIMIT):
         sign_in(client, ("жанна", "ЖАННА")[attempt % 2], "a wrong guess")
     locked = sign_in(client, "Жанна", headers={"X-Forwarded-For": "192.0.2.9"})
@@ -120,7 +121,7 @@ def test_wrong_passwords_lock_one_name_at_one_address(client, settings):
 
 def test_an_address_over_its_limit_cannot_sign_in_or_up_and_keeps_what_it_typed(client, settings):
     settings.RATE_LIMITS = True
-    User.objects.create_user("Ann", PASSWORD)
+    UserFactory(name="Ann", password=PASSWORD)
     for path, limit in (("/account/sign-in/", SIGN_INS), ("/account/sign-up/", SIGN_UPS)):
         assert {client.post(path).status_code for _ in range(limit.times)} == {200}
     for response, name in ((sign_in(client, "Ann"), "Ann"), (sign_up(client, "Bob"), "Bob")):
@@ -132,7 +133,7 @@ def test_an_address_over_its_limit_cannot_sign_in_or_up_and_keeps_what_it_typed(
 
 def test_the_menu_costs_no_query_and_shows_a_name_as_text(rf, django_assert_num_queries):
     request = rf.get("/")
-    request.user = User.objects.create_guest("<i>Ann</i>")
+    request.user = GuestFactory(name="<i>Ann</i>")
     with django_assert_num_queries(0):
         assert "&lt;i&gt;Ann" in render_to_string("accounts/menu.html", request=request)
         assert render_to_string("accounts/menu.html").strip() == ""

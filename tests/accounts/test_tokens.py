@@ -2,13 +2,13 @@ import pytest
 from django.test import Client
 
 from accounts.models import Token
-from accounts.tokens import issue_token
+from tests.support.factories import TokenFactory
 
 MIRA = {"name": "Mira", "system": "cortex"}
 
 
 def with_token(person, **limits):
-    secret = issue_token(user=person.user, name="bot", **limits)[1]
+    secret = TokenFactory(user=person.user, name="bot", **limits).secret
     person.api = Client(headers={"Authorization": f"Bearer {secret}"})
     return secret
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.sessions import BACKEND
+from tests.support.factories import GuestFactory, UserFactory
 
 pytestmark = pytest.mark.django_db
 OLD, NEW = "lantern over water", "smoke on the ridge"
@@ -18,7 +19,7 @@ CHOICE = {"password": NEW, "again": NEW}
 
 @pytest.fixture
 def user(client):
-    user = User.objects.create_user("Жанна", OLD)
+    user = UserFactory(name="Жанна", password=OLD)
     client.force_login(user, BACKEND)
     return user
 
@@ -42,7 +43,7 @@ def test_a_new_name_is_the_one_that_signs_in(client, user, ann):
 
 
 def test_a_guest_may_share_a_name_with_an_account(client, ann):
-    client.force_login(User.objects.create_guest("Guest"), BACKEND)
+    client.force_login(GuestFactory(), BACKEND)
     client.post("/account/", {"name": "Ann"})
     assert User.objects.get(is_guest=True).name == "Ann"
     assert client.get("/account/password/").url == "/account/sign-up/"
@@ -93,7 +94,7 @@ def test_without_mail_or_an_address_the_page_names_the_command(mail, settings, m
 
 def test_the_command_sets_a_first_password_in_any_letter_case_and_lifts_a_lockout(monkeypatch, settings):
     settings.AXES_ENABLED = True
-    User.objects.create_user("Жанна")
+    UserFactory(name="Жанна")
     assert not any(signs_in("Жанна", OLD) for _ in range(settings.AXES_FAILURE_LIMIT))
     monkeypatch.setattr("getpass.getpass", lambda prompt: NEW)
     call_command("changepassword", "ЖАННА", stdout=StringIO())

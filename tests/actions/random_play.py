@@ -24,10 +24,8 @@ class Player(Person):
     """Every request that they get through is followed by the oracle's checks."""
 
     def __init__(self, play, *, guest):
-        super().__init__(f"Player {play.chance.getrandbits(32)}")
-        self.play, self.user.is_guest = play, guest
-        self.user.set_password(PASSWORD)
-        self.user.save()
+        super().__init__(f"Player {play.chance.getrandbits(32)}", guest=guest, password=PASSWORD)
+        self.play = play
         play.people[self.user.id] = self
 
     def send(self, method, path, body=None, *, status=200):

@@ -5,7 +5,7 @@ from django.db import transaction
 from sheets.games import GAMES
 from tables.api.description import openapi
 from tables.api.examples import EXAMPLES
-from tables.models import Role, Seat
+from tests.support.factories import SeatFactory
 from tests.support.people import Handle
 
 PICKS = {"distinction": "Exiled knight", "ability": "Wits", "motive": "Truth"}
@@ -56,7 +56,7 @@ def test_every_example_is_accepted(gm, ann, subtests):
     tables, characters = {}, {}
     for game in GAMES:
         made = gm.post("/examples/campaigns/", {"game": game}, status=201)
-        Seat.objects.create(table_id=made["id"], user=ann.user, role=Role.PLAYER)
+        SeatFactory(table_id=made["id"], user=ann.user)
         tables[game] = Handle(gm, "campaigns", made["id"])
         characters[game] = Handle(gm, "characters", gm.get(f"/characters/?campaign={made['id']}")["results"][0]["id"])
     characters["cortex"].do("use-as-template")

@@ -11,6 +11,8 @@ from sheets.cortex.models import Trait
 from sheets.models import Character
 from sheets.supplies.models import ListedItem
 from tests.support.characters import ISKA
+from tests.support.factories import ImportedCharacterFactory
+from tests.support.people import Handle
 
 
 def shared(sheet):
@@ -76,11 +78,11 @@ def test_an_upgrade_finds_who_made_each_link_and_ends_those_without_a_reason(gm,
     ],
 )
 def test_what_a_gm_held_for_the_table_stays_there(gm, bob, table, route, data):
-    held = [gm.makes(ISKA, campaign=table.id) for _ in range(5)]
-    own, waiting = held.pop(), held[3]
+    held = [gm.makes(ISKA, campaign=table.id) for _ in range(4)]
+    own = held.pop()
     for sheet, mark in zip(held, ("hidden", "npc", "offered"), strict=False):
         sheet.do("mark", **{mark: True})
-    Character.objects.filter(id=waiting.id).update(commandeered=True, former_player="Cy")
+    held.append(Handle(gm, "characters", ImportedCharacterFactory(table_id=table.id, owner=gm.user).id))
     held[1].do("archive")
     table.do("set-role", member="Bob", role="gm")
     if route == "delete":
@@ -181,8 +183,9 @@ def test_a_player_leaves_with_their_own_character_even_if_it_is_hidden(gm, ann, 
 
 
 def test_only_a_player_of_its_former_players_name_takes_an_imported_character(gm, ann, bob, table):
-    waiting = gm.makes(ISKA, campaign=table.id)
-    Character.objects.filter(id=waiting.id).update(commandeered=True, former_player="ANN")
+    waiting = Handle(
+        gm, "characters", ImportedCharacterFactory(table_id=table.id, owner=gm.user, former_player="ANN").id
+    )
     assert waiting.by(bob).refused("take") == "not_offered"
     waiting.by(ann).do("take")
     stored = Character.objects.get(id=waiting.id)

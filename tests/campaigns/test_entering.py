@@ -7,6 +7,8 @@ from django.urls import reverse
 from accounts.models import User
 from sheets.models import Character
 from tests.support.characters import ISKA
+from tests.support.factories import ImportedCharacterFactory
+from tests.support.people import Handle
 
 
 @pytest.fixture
@@ -53,8 +55,9 @@ def test_joining_never_renames_someone_who_has_a_name(stranger, invitation):
 
 
 def test_a_returning_player_is_offered_their_character(gm, table, invitation):
-    waiting = gm.makes(ISKA, campaign=table.id)
-    Character.objects.filter(id=waiting.id).update(commandeered=True, former_player="Cy")
+    waiting = Handle(
+        gm, "characters", ImportedCharacterFactory(table_id=table.id, owner=gm.user, former_player="Cy").id
+    )
     browser = Client()
     page = browser.get(invitation)
     assert waiting.id not in page.text

@@ -3,8 +3,8 @@
 import pytest
 from django.test import Client
 
-from accounts.tokens import issue_token
 from tests.support.characters import ISKA, rated, roll
+from tests.support.factories import TokenFactory
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_a_player_cannot_swap_a_challenges_stake(table, iska):
 
 def test_a_narrowed_token_reaches_neither_another_tables_entry_nor_the_invitation(gm, table):
     def client(**narrowing):
-        return Client(headers={"Authorization": f"Bearer {issue_token(user=gm.user, name='bot', **narrowing)[1]}"})
+        return Client(headers={"Authorization": f"Bearer {TokenFactory(user=gm.user, **narrowing).secret}"})
 
     gm.post(f"{gm.runs().path}say/", {"text": "A traitor", "secret": True}, Idempotency_Key="2")
     send = client(table_id=table.id).post

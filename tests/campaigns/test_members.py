@@ -3,9 +3,9 @@
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.tokens import issue_token
 from campaigns.models import Campaign
 from tests.support.characters import ISKA
+from tests.support.factories import TokenFactory
 
 
 def roles(table):
@@ -34,7 +34,7 @@ def test_a_renewed_or_expired_invitation_says_so(table, stranger):
 
 
 def test_a_token_for_one_campaign_joins_no_other(table, stranger):
-    token = issue_token(user=stranger.user, name="narrow", table_id=stranger.runs().id)[1]
+    token = TokenFactory(user=stranger.user, table_id=stranger.runs().id).secret
     stranger.post(f"/invites/{table['invite_code']}/accept/", Authorization=f"Bearer {token}", status=404)
     assert "Stan" not in roles(table)
 

@@ -6,12 +6,12 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
-from accounts.tokens import issue_token
-from integrations.webhooks.models import Webhook
 from sheets.models import Portrait
 from tables.models import Entry, Table
 from tables.stream.batch import Subscription, read_batch
+from tests.support.factories import EntryFactory, TokenFactory, WebhookFactory
 from tests.support.files import KNIGHT, paint, picture, played_campaign
+from tests.support.people import Person
 
 
 def delete(person):
@@ -27,7 +27,7 @@ def test_deleting_needs_the_accounts_name_and_a_token_that_reaches_everything(gm
     campaign = gm.runs()
     gm.post("/account/delete/", {"name": "Someone"}, status=400)
     assert "not the name" in gm.browser.post("/account/delete/", {"name": "x"}).text
-    narrow = Client(headers={"Authorization": f"Bearer {issue_token(user=gm.user, name='a', table_id=campaign.id)[1]}"})
+    narrow = Client(headers={"Authorization": f"Bearer {TokenFactory(user=gm.user, table_id=campaign.id).secret}"})
     assert narrow.post("/api/v1/account/delete/", {"name": "Greta"}, "application/json").status_code == 403
     assert narrow.get("/api/v1/account/export/").status_code == 403
     assert "Nobody else" in gm.browser.get("/account/delete/").text
@@ -55,7 +55,7 @@ def test_a_player_leaves_nothing_private_and_the_campaign_goes_on(gm, ann):
 def test_the_only_gm_leaves_the_campaign_to_a_player_but_not_its_secrets(gm, ann):
     campaign, knight = played_campaign(gm, ann)
     gm.makes(KNIGHT, name="Innkeeper", campaign=campaign.id, npc=True)
-    Webhook.objects.create(table_id=campaign.id, format="json", url="https://example.org/Hidden plans", cursor=0)
+    WebhookFactory(table_id=campaign.id, url="https://example.org/Hidden plans")
     sheet = knight.read()
     assert "Ann becomes the GM" in gm.browser.get("/account/delete/").text
     delete(gm)
@@ -97,9 +97,8 @@ def test_open_streams_are_woken_and_no_longer_admitted(gm, ann, monkeypatch):
         assert reader not in read_batch(id, 0, [reader]).texts
 
 
-def test_a_token_cannot_delete_an_account_that_can_sign_in(ann):
-    ann.user.set_password("a long enough phrase")
-    ann.user.save()
+def test_a_token_cannot_delete_an_account_that_can_sign_in(db):
+    ann = Person("Ann", password="a long enough phrase")
     assert ann.post("/account/delete/", {"name": "Ann"}, status=403)["code"] == "forbidden"
     assert ann.get("/me/")["name"] == "Ann"
 
@@ -108,7 +107,9 @@ def test_a_token_cannot_delete_an_account_that_can_sign_in(ann):
 def test_deleting_an_account_does_not_read_the_logs_that_it_took_no_part_in(gm, ann, bob):
     def steps_to_delete(person, earlier_entries):
         campaign = gm.runs()
-        Entry.objects.bulk_create(Entry(table_id=campaign.id, sequence=2 + n) for n in range(earlier_entries))
+        Entry.objects.bulk_create(
+            EntryFactory.build(table_id=campaign.id, sequence=2 + n) for n in range(earlier_entries)
+        )
         Table.objects.filter(id=campaign.id).update(sequence=1 + earlier_entries)
         person.post(f"/invites/{campaign['invite_code']}/accept/")
         person.makes(KNIGHT, campaign=campaign.id)

@@ -7,8 +7,8 @@ from django.core.management import call_command
 from django.db.models import F
 
 from accounts.models import Token, User
-from accounts.tokens import issue_token
-from tables.models import Seat, Table
+from tables.models import Table
+from tests.support.factories import SeatFactory, TokenFactory
 
 
 def after(days, *options):
@@ -45,9 +45,9 @@ def test_anything_of_ones_own_is_kept(newcomer, tried, gm, thing):
     {
         "edit": lambda: newcomer.post(f"/do{tried}edit/", {"notes": "Mine."}),
         "character": lambda: newcomer.post("/new/cortex/", {"name": "Ode"}),
-        "token": lambda: issue_token(user=guest, name="bot"),
-        "seat": lambda: Seat.objects.create(table_id=gm.runs().id, user=guest, role="player"),
-        "player": lambda: Seat.objects.create(table=Table.objects.get(shared=True), user=gm.user, role="player"),
+        "token": lambda: TokenFactory(user=guest),
+        "seat": lambda: SeatFactory(table_id=gm.runs().id, user=guest),
+        "player": lambda: SeatFactory(table_id=Table.objects.get(shared=True).id, user=gm.user),
         "account": lambda: User.objects.update(is_guest=False),
     }[thing]()
     Token.objects.filter(user=gm.user).delete()

@@ -4,8 +4,9 @@ import httpx
 from django.test import Client
 
 from accounts.models import Token
-from accounts.tokens import MAX_TOKENS, issue_token
+from accounts.tokens import MAX_TOKENS
 from integrations.webhooks.models import Webhook
+from tests.support.factories import TokenFactory
 
 SECRET = re.compile(r"sd_[\w-]{43}")
 
@@ -25,8 +26,7 @@ def test_a_token_needs_a_name_a_campaign_of_ones_own_and_room(gm, ann):
     assert ann.browser.post("/tokens/new/", {"name": " "}).status_code == 400
     assert ann.browser.post("/tokens/new/", {"name": "Bot", "campaign": gm.runs().id}).status_code == 404
     assert ann.api.post("/tokens/new/", {"name": "Bot"}).status_code == 401
-    for _ in range(MAX_TOKENS - 1):
-        issue_token(user=ann.user, name="old")
+    TokenFactory.create_batch(MAX_TOKENS - 1, user=ann.user)
     assert ann.browser.post("/tokens/new/", {"name": "Bot"}).status_code == 400
     assert not Token.objects.filter(name="Bot").exists()
 
@@ -37,8 +37,7 @@ def test_a_repeated_request_shows_the_same_token_even_at_the_limit(gm, ann):
             person.browser.post("/tokens/new/", {"name": "Bot"}, headers={"Idempotency-Key": key}).text
         )[0]
 
-    for _ in range(MAX_TOKENS - 3):
-        issue_token(user=ann.user, name="old")
+    TokenFactory.create_batch(MAX_TOKENS - 3, user=ann.user)
     assert secret(ann, "one") != secret(ann, "two") == secret(ann, "two") != secret(gm, "two")
     assert ann.user.tokens.filter(name="Bot").count() == 2
 

@@ -43,9 +43,7 @@ class World:
 
     @cached_property
     def guest(self):
-        guest = Person("Guest")
-        User.objects.filter(id=guest.user.id).update(is_guest=True)
-        return guest
+        return Person("Guest", guest=True)
 
     @cached_property
     def mira(self):

@@ -4,18 +4,17 @@ from functools import cached_property
 
 from django.test import Client
 
-from accounts.models import User
 from accounts.sessions import BACKEND
-from accounts.tokens import issue_token
 from campaigns.founding import found_campaign, new_table
-from tables.models import Entry, Role, Seat
+from tables.models import Entry
 from tables.write import perform
+from tests.support.factories import GuestFactory, SeatFactory, TokenFactory, UserFactory
 
 
 class Person:
-    def __init__(self, name):
-        self.user = User.objects.create_user(name)
-        self.token = issue_token(user=self.user, name="tests")[1]
+    def __init__(self, name, *, guest=False, **fields):
+        self.user = (GuestFactory if guest else UserFactory)(name=name, **fields)
+        self.token = TokenFactory(user=self.user, name="tests").secret
         self.api = Client(headers={"Authorization": f"Bearer {self.token}"})
 
     @cached_property
@@ -46,7 +45,7 @@ class Person:
         data = {"name": "The Salt Road", "game": game, "switches": switches}
         table = perform(found_campaign, user=self.user, subject_id=new_table(self.user), data=data).subject
         for player in players:
-            Seat.objects.create(table=table, user=player.user, role=Role.PLAYER)
+            SeatFactory(table_id=table.id, user=player.user)
         return Handle(self, "campaigns", table.id)
 
 

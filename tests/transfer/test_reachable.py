@@ -6,8 +6,8 @@ import random
 import pytest
 
 from core import limits
-from sheets.cortex.models import SceneAsset
 from sheets.models import Character
+from tests.support.factories import SceneAssetFactory
 from tests.support.files import KNIGHT, POOL, bring, download, exported
 from tests.support.people import Handle
 
@@ -146,7 +146,8 @@ def test_names_that_a_release_told_apart_all_come_back(ann):
 def test_limits_that_an_undo_once_passed(gm, bob):
     campaign = gm.runs()
     gm.makes({"name": "Tor", "system": "supplies", "campaign": campaign.id})
-    SceneAsset.objects.bulk_create(SceneAsset(table_id=campaign.id, name=f"Fog {n % 200}", die=6) for n in range(201))
+    for n in range(201):
+        SceneAssetFactory(table_id=campaign.id, name=f"Fog {n % 200}")
     file = exported(campaign)
     filed = file["campaigns"][0]
     filed["characters"] = [filed["characters"][0] | {"id": f"c{n}"} for n in range(limits.CHARACTERS + 1)]

@@ -9,9 +9,9 @@ from django.http import QueryDict
 from sheets import panels
 from sheets.cortex.examples import examples
 from sheets.cortex.pages.dialogs import DIALOGS
-from sheets.models import StartingSheet
 from sheets.selectors import find_character
 from sheets.viewer import PASSER_BY
+from tests.support.factories import StartingSheetFactory
 
 POOL = {"distinction": "Exiled knight", "ability": "Agility", "motive": "Duty"}
 
@@ -126,7 +126,7 @@ def test_the_creation_form_loses_nothing_of_a_campaigns_template(table, ann):
     document = {key: value for key, value in examples()[0].items() if key not in ("name", "system")}
     document["assets"][0]["description"] = 'Notched, "but" true'
     document |= {"growth": [6, 6], "saved_pools": [{"name": "Duel", "picks": POOL | {"hinder": True}}]}
-    StartingSheet.objects.create(table_id=table.id, system="cortex", document=document)
+    StartingSheetFactory(table_id=table.id, document=document)
     path = f"/new/cortex/{table.id}/"
     form = fields(ann.browser.get(path).content.decode().partition('id="creation"')[2])
     made = ann.get(ann.browser.post(path, form | {"name": "Ode"}).headers["HX-Redirect"])

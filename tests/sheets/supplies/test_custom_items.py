@@ -14,6 +14,7 @@ from sheets.supplies.models import Companion, ListedItem
 from tables.change import Change
 from tables.rights import find_table
 from tests.sheets.supplies.packs import SALVE, carried, held, pack
+from tests.support.factories import ListedItemFactory
 from transfer.rehearsal import import_campaign
 
 
@@ -81,9 +82,8 @@ def test_a_campaigns_own_template_means_its_items_as_they_are_today(gm, ann):
 
 def stock(table_id, count, **terms):
     """Stores items past every check, as an earlier version or an undo could."""
-    terms |= {"kind": "other", "standard": 6, "weight": 1, "cents": 0, "table_id": table_id}
     ListedItem.objects.bulk_create(
-        ListedItem(key=f"k{n}", name=f"Old {n}", position=n + 2, **terms) for n in range(count)
+        ListedItemFactory.build(table_id=table_id, name=f"Old {n}", position=n + 2, **terms) for n in range(count)
     )
 
 
