@@ -109,8 +109,8 @@ def test_wrong_passwords_lock_one_name_at_one_address(client, settings):
     settings.AXES_ENABLED = True
     UserFactory(name="Жанна", password=PASSWORD)
     UserFactory(name="Bob", password=PASSWORD)
-    for attempt in range(settings.AXES_FAILURE_LIMIT):
-        sign_in(client, ("жанна", "ЖАННА")[attempt % 2], "a wrong guess")
+    guesses = [sign_in(client, ("жанна", "ЖАННА")[n % 2], "a wrong guess") for n in range(settings.AXES_FAILURE_LIMIT)]
+    assert [guess.status_code for guess in guesses] == [200] * (len(guesses) - 1) + [429]
     locked = sign_in(client, "Жанна", headers={"X-Forwarded-For": "192.0.2.9"})
     assert (locked.status_code, locked["Retry-After"]) == (429, "900")
     assert "Too many tries" in locked.text

@@ -12,6 +12,7 @@ from tests.actions.oracle import Oracle
 from tests.actions.world import SHEETS, World, set_scene
 from tests.support.files import download, picture
 from tests.support.people import Handle, Person
+from tests.support.refusals import accepted
 
 PASSWORD = "lantern over water"
 
@@ -33,16 +34,14 @@ class Player(Person):
             response = self.api.get(f"/api/v1{path}")
         else:
             response = getattr(self.api, method)(f"/api/v1{path}", body or {}, content_type="application/json")
-        assert response.status_code < 500
-        if response.status_code >= 400:
-            assert response.json()["detail"]
+        if not accepted(response, status):
             raise Denied(path, response.json()["detail"])
         if method != "get":
             self.play.check(self)
         return response.json() if response.content else None
 
-    def submit(self, path, form=None):
-        assert self.browser.post(path, form or {}).status_code < 400
+    def submit(self, path, form=None, *, status=200):
+        assert self.browser.post(path, form or {}).status_code == status
         self.play.check(self)
 
 
@@ -85,7 +84,7 @@ class Play:
 
     def found_campaign(self):
         gm, *players = [*self.members(), *(self.newcomer() for _ in range(3 - len(self.members())))][:3]
-        self.table_id = gm.post("/campaigns/", {"name": "The Salt Road"})["id"]
+        self.table_id = gm.post("/campaigns/", {"name": "The Salt Road"}, status=201)["id"]
         for player in players:
             self.join(player)
         set_scene(self.table)
@@ -192,13 +191,13 @@ def change_role(play):
 
 def add_webhook(play):
     table = play.table
-    path = f"{table.path}webhooks/{table.person.post(f'{table.path}webhooks/', HOOK)['id']}/"
+    path = f"{table.path}webhooks/{table.person.post(f'{table.path}webhooks/', HOOK, status=201)['id']}/"
     play.table.person.post(f"{path}test/")
     return path
 
 
 def remove_webhook(play):
-    play.table.person.send("delete", add_webhook(play))
+    play.table.person.send("delete", add_webhook(play), status=204)
 
 
 def take_an_archived_place(play):
@@ -238,6 +237,7 @@ def sign_in(play):
     if answer.status_code == 400:
         assert "too long to be joined" in answer.text
         return
+    assert answer.status_code == 302
     assert not User.objects.filter(id=guest.user.id).exists()
     play.oracle.rename(guest.user.id, account.user.id)
     del play.people[guest.user.id]
@@ -247,7 +247,7 @@ def sign_in(play):
 def delete_account(play, **conditions):
     person = play.member(**conditions)
     del play.people[person.user.id]
-    person.submit("/account/delete/", {"name": person.user.name})
+    person.submit("/account/delete/", {"name": person.user.name}, status=302)
 
 
 def delete_a_gms_account(play):
@@ -255,7 +255,7 @@ def delete_a_gms_account(play):
 
 
 def delete_campaign(play):
-    play.table.person.send("delete", play.table.path)
+    play.table.person.send("delete", play.table.path, status=204)
 
 
 def try_examples(play):
@@ -264,23 +264,23 @@ def try_examples(play):
     person.submit(f"/try/{game}/campaign/")
 
 
-def must_import(person, content, query=""):
+def must_import(person, content, query="", *, status=201):
     try:
-        return person.post(f"/imports/{query}", content)
+        return person.post(f"/imports/{query}", content, status=status)
     except Denied as denied:
         raise AssertionError(f"an export does not import: {denied}") from None
 
 
 def export_account(play):
     person = play.member()
-    must_import(person, download(person, "/account/export/").content, "?dry_run=1")
+    must_import(person, download(person, "/account/export/").content, "?dry_run=1", status=200)
 
 
 def import_character(play):
     sheet = play.character()
     content = download(sheet.person, f"{sheet.path}export/").content
-    must_import(sheet.person, content, "?dry_run=1")
-    play.member().post(f"/imports/?campaign={play.table_id}", content)
+    must_import(sheet.person, content, "?dry_run=1", status=200)
+    play.member().post(f"/imports/?campaign={play.table_id}", content, status=201)
 
 
 def move_campaign(play):
@@ -296,7 +296,7 @@ def move_campaign(play):
         play.join(member)
         for sheet in play.characters(former_player=member.user.name, hidden=False, archived=False):
             sheet.by(member).do("take")
-    writer.post(f"/imports/?campaign={play.table_id}&notes_only=1", notes)
+    writer.post(f"/imports/?campaign={play.table_id}&notes_only=1", notes, status=201)
 
 
 def read_pages(play):

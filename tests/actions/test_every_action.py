@@ -16,8 +16,11 @@ from tables.rows import Row
 from tests.actions import cases
 from tests.actions.cases import CASES
 from tests.actions.world import build_world
+from tests.support.refusals import code_of
 
 PEOPLE = ("owner", "gm", "fellow", "stranger", "anonymous")
+CODES = {401: "unauthenticated", 403: "forbidden", 404: "not_found"}
+API_STATUSES = {"add-character": 201, "add-webhook": 201, "import": 201, "disband": 204, "remove-webhook": 204}
 
 
 def test_every_action_has_a_case():
@@ -81,6 +84,7 @@ def test_who_may_do_it_and_that_undo_restores_every_row(db, case):
                 response = send(person, f"{subject.path}{case.name}/", data, page)
                 assert response.status_code == wanted, (send.__name__, name, response.content.decode()[:500])
                 if wanted != 200:
+                    assert code_of(response) == CODES[wanted]
                     assert Entry.objects.count() == entries
                     continue
                 entry = Entry.objects.filter(table=world.table.id).latest("sequence")
@@ -94,15 +98,26 @@ def check_undo(world, case, entry, actor, send):
     path = f"/entries/{entry.id}/undo/"
     undoer = actor if case.undone_by == "actor" else getattr(world, case.undone_by or "gm")
     bystander = world.owner if actor is world.fellow else world.fellow
-    assert send(world.stranger, path).status_code == 404
+    assert code_of(send(world.stranger, path)) == "not_found"
     if case.undone_by is None:
         # Whoever left can no longer see the entry at all.
-        assert send(undoer, path).status_code == (404 if case.name == "leave" and actor is undoer else 409)
+        gone = case.name == "leave" and actor is undoer
+        assert code_of(send(undoer, path)) == ("not_found" if gone else "cannot_undo")
         return
-    assert send(bystander, path).status_code == (404 if entry.secret else 403)
+    assert code_of(send(bystander, path)) == ("not_found" if entry.secret else "forbidden")
     if case.undone_by == "owner":
-        assert send(world.gm, path).status_code == 403
+        assert code_of(send(world.gm, path)) == "forbidden"
     assert send(undoer, path).status_code == 200
+
+
+def own_status(name, person, *, allowed, api):
+    if person == "anonymous":
+        # These two pages are open to visitors: one leads to the sign-in, and the other wants a name.
+        return 401 if api else {"add-character": 302, "join": 400}.get(name, 401)
+    # A member who joins again is only shown in.
+    if allowed or name == "join":
+        return API_STATUSES.get(name, 200) if api else 200
+    return 404 if person == "stranger" else 403
 
 
 @pytest.mark.parametrize("name", cases.OWN_ROUTES)
@@ -126,5 +141,8 @@ def test_who_may_do_an_action_that_has_routes_of_its_own(db, name):
         for person in PEOPLE:
             with then_forgotten():
                 response = send(getattr(world, person, None))
-                assert response.status_code < (300 if person in who else 500), (send.__name__, person)
+                wanted = own_status(name, person, allowed=person in who, api=send is over_its_api_route)
+                assert response.status_code == wanted, (send.__name__, person)
+                if wanted in CODES:
+                    assert code_of(response) == CODES[wanted]
                 assert (log.count() != before) == (person in who), (send.__name__, person)

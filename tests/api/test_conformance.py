@@ -18,6 +18,7 @@ from schemathesis.specs.openapi import checks
 from sheets.games import GAMES
 from tables.api.description import openapi
 from tests.api.world import World
+from tests.support.refusals import status_for
 
 EXAMPLES = int(os.environ.get("STEPDICE_FUZZ_EXAMPLES", "3"))
 CHECKS = [
@@ -60,7 +61,10 @@ class Trial:
             response = case.call(headers=self.headers)
             transaction.set_rollback(True)
         case.validate_response(response, checks=CHECKS)
-        return response.status_code < 400
+        if response.status_code < 400:
+            return True
+        assert response.status_code == status_for(response.json()["code"]), response.text
+        return False
 
     def sound_request(self):
         """Real values for whatever the operation requires."""

@@ -39,6 +39,15 @@ AFTER = {
     "supplies/unmark": ["supplies/use"],
     "bring": ["take-out"],
 }
+# The rest answer 200.
+STATUSES = {
+    ("post", "/account/delete/"): 204,
+    ("post", "/campaigns/"): 201,
+    ("post", "/campaigns/{id}/webhooks/"): 201,
+    ("post", "/characters/"): 201,
+    ("post", "/examples/campaigns/"): 201,
+    ("post", "/examples/characters/"): 201,
+}
 
 
 def examples():
@@ -76,7 +85,8 @@ def test_every_example_is_accepted(gm, ann, subtests):
             sent = {name: yours.get(str(value), value) for name, value in example.items()}
             options = {} if method == "get" else {"content_type": "application/json"}
             answer = getattr(gm.api, method)("/api/v1" + path.replace("{id}", subject.id), sent, **options)
-            assert answer.status_code < 300, f"{path}: {answer.text}: mend its example in an api_examples.py"
+            status = STATUSES.get((method, path), 200)
+            assert answer.status_code == status, f"{path}: {answer.text}: mend its example in an api_examples.py"
             transaction.set_rollback(True)
 
 

@@ -38,7 +38,8 @@ def test_any_site_may_call_with_a_token_but_never_with_cookies(ann, client):
     asking = {"Origin": "https://bot.example", "Access-Control-Request-Method": "PATCH"}
     preflight, answer = client.options("/api/v1/characters/", headers=asking), ann.api.get("/api/v1/me/")
     assert "If-Match" in preflight["Access-Control-Allow-Headers"]
-    for response in (preflight, answer, client.get("/api/v1/me/")):
+    for response, status in ((preflight, 204), (answer, 200), (client.get("/api/v1/me/"), 401)):
+        assert response.status_code == status
         assert response["Access-Control-Allow-Origin"] == "*"
         assert "Access-Control-Allow-Credentials" not in response and not response.cookies
     assert "Access-Control-Allow-Origin" not in ann.browser.get("/tokens/")

@@ -1,6 +1,7 @@
 """Joining, roles and leaving."""
 
 from django.utils import timezone
+from pytest_django.asserts import assertContains
 
 from accounts.models import User
 from campaigns.models import Campaign
@@ -27,7 +28,7 @@ def test_a_renewed_or_expired_invitation_says_so(table, stranger):
     assert "replaced" in stranger.post(f"/invites/{old}/accept/", status=410)["detail"]
     Campaign.objects.update(invite_expires=timezone.now())
     assert "expired" in stranger.post(f"/invites/{table['invite_code']}/accept/", status=410)["detail"]
-    assert b"has expired" in stranger.browser.get(f"/join/{table['invite_code']}/").content
+    assertContains(stranger.browser.get(f"/join/{table['invite_code']}/"), "has expired", status_code=410)
     stranger.post("/invites/nosuchcode/accept/", status=404)
     table.do("renew-invitation")
     stranger.post(f"/invites/{table['invite_code']}/accept/")

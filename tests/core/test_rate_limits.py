@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from django.db import connection
 from django.test import RequestFactory
+from pytest_django.asserts import assertContains
 
 from accounts import tokens
 from core import rate_limits
@@ -93,5 +94,6 @@ def test_files_on_the_pages_are_limited_for_each_person(ann, bob, monkeypatch):
     iska = ann.makes(ISKA)
     assert [ann.browser.get(f"{iska.path}export/").status_code for _ in range(3)] == [200, 200, 429]
     assert ann.browser.post(f"{iska.path}portrait/", {"picture": BytesIO(picture())}).status_code == 429
-    assert "Try again in 60 seconds." in ann.browser.post("/import/", {"file": BytesIO(picture())}).text
+    refused = ann.browser.post("/import/", {"file": BytesIO(picture())})
+    assertContains(refused, "Try again in 60 seconds.", status_code=429)
     assert bob.browser.get("/account/export/").status_code == 200

@@ -12,11 +12,12 @@ MIRA = {"name": "Mira", "system": "cortex"}
 PASSWORD = "lantern over water"
 
 
-def signs_in(guest, person, password=PASSWORD):
+def signs_in(guest, person, password=PASSWORD, *, status=302):
     person.user.set_password(PASSWORD)
     person.user.save()
     person.browser.force_login(person.user, BACKEND)
-    guest.browser.post("/account/sign-in/", {"username": person.user.name, "password": password})
+    answer = guest.browser.post("/account/sign-in/", {"username": person.user.name, "password": password})
+    assert answer.status_code == status
     connection.check_constraints()
 
 
@@ -34,7 +35,7 @@ def test_a_guests_things_join_the_account_and_can_still_be_undone(guest, ann):
 
 def test_a_wrong_password_moves_nothing(guest, ann):
     mira = guest.makes(MIRA)
-    signs_in(guest, ann, "a wrong guess")
+    signs_in(guest, ann, "a wrong guess", status=200)
     assert mira["owner"] == guest.user.id
     assert "Mira" in mira.page()
 
@@ -98,7 +99,7 @@ def test_private_notes_too_long_to_join_are_neither_cut_nor_stored_past_the_limi
     mira = gm.makes(MIRA, campaign=gm.runs(guest, ann).id)
     for person in (ann, guest):
         mira.by(person).do("private-note", text=person.user.name[0] * 15_000)
-    signs_in(guest, ann)
+    signs_in(guest, ann, status=400)
     assert [mira.by(person)["private_note"] for person in (ann, guest)] == ["A" * 15_000, "G" * 15_000]
 
 

@@ -4,6 +4,7 @@ import pytest
 from django.apps import apps
 from django.db import connection
 from django.test import Client
+from pytest_django.asserts import assertContains
 
 from accounts.models import User
 from sheets.models import Portrait
@@ -26,7 +27,7 @@ def whole_database():
 def test_deleting_needs_the_accounts_name_and_a_token_that_reaches_everything(gm):
     campaign = gm.runs()
     gm.post("/account/delete/", {"name": "Someone"}, status=400)
-    assert "not the name" in gm.browser.post("/account/delete/", {"name": "x"}).text
+    assertContains(gm.browser.post("/account/delete/", {"name": "x"}), "not the name", status_code=400)
     narrow = Client(headers={"Authorization": f"Bearer {TokenFactory(user=gm.user, table_id=campaign.id).secret}"})
     assert narrow.post("/api/v1/account/delete/", {"name": "Greta"}, "application/json").status_code == 403
     assert narrow.get("/api/v1/account/export/").status_code == 403

@@ -1,6 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from pytest_django.asserts import assertContains
 
 from sheets.models import Portrait
 from tests.support.files import KNIGHT, paint, picture, played_campaign
@@ -30,7 +31,7 @@ def test_the_editor_takes_a_picture_and_refuses_anything_else(ann):
     def send(**form):
         return ann.browser.post(f"{sheet.path}portrait/", form, headers={"HX-Request": "true"})
 
-    assert "cannot be read" in send(picture=SimpleUploadedFile("a.png", b"<svg/>")).text
+    assertContains(send(picture=SimpleUploadedFile("a.png", b"<svg/>")), "cannot be read", status_code=400)
     assert send().status_code == 400
     assert not Portrait.objects.exists()
     assert "new portrait" in send(picture=SimpleUploadedFile("a.txt", picture() + bytes(2_000_000))).text

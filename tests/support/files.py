@@ -7,6 +7,8 @@ from io import BytesIO
 
 from PIL import Image
 
+from tests.support.refusals import assert_status
+
 ID = re.compile(r"\bs[a-z2-7]{20}\b")
 CLOSING_ENTRIES = ("import", "import-campaign")
 
@@ -42,13 +44,13 @@ def upload(person, content, query="", **headers):
 
 def bring(person, content, query="", *, status=201, **headers):
     response = upload(person, content, query, **headers)
-    assert response.status_code == status, response.content.decode()[:1000]
+    assert_status(response, status)
     return response.json()
 
 
 def paint(handle, content=None, *, status=200):
     response = handle.person.api.put(f"/api/v1{handle.path}portrait/", content or picture(), "image/png")
-    assert response.status_code == status, response.content.decode()[:500]
+    assert_status(response, status)
     handle.entry = response.json().get("entry")
     return response.json()
 

@@ -9,6 +9,7 @@ from campaigns.founding import found_campaign, new_table
 from tables.models import Entry
 from tables.write import perform
 from tests.support.factories import GuestFactory, SeatFactory, TokenFactory, UserFactory
+from tests.support.refusals import accepted, assert_status, code_of
 
 
 class Person:
@@ -28,7 +29,7 @@ class Person:
         send = getattr(self.api, method)
         options = {} if method == "get" else {"data": {} if body is None else body, "content_type": "application/json"}
         response = send(f"/api/v1{path}", headers={k.replace("_", "-"): v for k, v in headers.items()}, **options)
-        assert response.status_code == status, response.content.decode()[:1000]
+        assert_status(response, status)
         return response.json() if response.content else None
 
     def get(self, path, **options):
@@ -72,18 +73,20 @@ class Handle:
         return self.entry["outcome"]
 
     def refused(self, action, /, **parameters):
-        """Returns the refusal's code, having checked that it has words and logged nothing."""
+        """Returns the refusal's code, having checked its exact status, that it has words and that it logged nothing."""
         entries = Entry.objects.count()
         response = self.person.api.post(f"/api/v1{self.path}{action}/", parameters, content_type="application/json")
-        assert 400 <= response.status_code < 500, response.content.decode()[:1000]
-        assert response.json()["detail"]
+        assert not accepted(response), response.content.decode()[:1000]
         assert Entry.objects.count() == entries
         return response.json()["code"]
 
     def click(self, action, form=None, *, page=None, **headers):
         """Posts a form to an action's page route. `page` is a Stepdice-Page header."""
         headers = {"HX-Request": "true", **({"Stepdice-Page": page} if page else {}), **headers}
-        return self.person.browser.post(f"/do{self.path}{action}/", form or {}, headers=headers)
+        response = self.person.browser.post(f"/do{self.path}{action}/", form or {}, headers=headers)
+        if response.status_code != 200:
+            code_of(response)
+        return response
 
     def page(self, rest=""):
         response = self.person.browser.get(self.path + rest)

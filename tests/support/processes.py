@@ -133,7 +133,7 @@ def clicking(party, clients):
         with suppress(httpx.TransportError):
             while not stop.is_set():
                 answer = party.attempt(api)
-                if answer.is_success:
+                if answer.status_code == 200:
                     acknowledged.append(answer.json()["entry"]["id"])
                 else:
                     failed.append(answer.text)

@@ -43,5 +43,5 @@ def test_a_form_becomes_what_json_would_have_said(form, data):
 
 
 def test_a_name_that_is_both_a_value_and_a_group_is_refused():
-    with pytest.raises(Refusal):
+    with pytest.raises(Refusal, match="invalid"):
         form_data(Sample, QueryDict("parts=1&parts.0.name=a"))

@@ -229,6 +229,8 @@ def test_every_route_that_waits_for_a_turn_has_a_thread_for_files(gm, monkeypatc
     answers += [upload(gm, b""), gm.api.put(f"/api/v1{sheet.path}portrait/")]
     for path, field in (("/import/", "file"), (f"{sheet.path}portrait/", "picture")):
         answers.append(gm.browser.post(path, {field: SimpleUploadedFile("a", b"a")}))
+    # The import page shows what is wrong with a file in the place of its preview.
+    assert [answer.status_code for answer in answers] == [200] * 2 * len(exports) + [400, 400, 200, 400]
     assert len(turns) == len(answers)
     assert all(is_queued(answer.wsgi_request.method, answer.wsgi_request.path) for answer in answers)
 

@@ -10,6 +10,7 @@ from sheets.models import Character
 from tests.support.factories import SceneAssetFactory
 from tests.support.files import KNIGHT, POOL, bring, download, exported
 from tests.support.people import Handle
+from tests.support.refusals import accepted
 
 FREQUENCIES = ("reckless", "careful", "empathic", "stealthy", "resourceful")
 NAMES = [
@@ -107,11 +108,10 @@ def test_whatever_edits_moves_and_undos_leave_comes_back(gm, bob, seed):
         kind, subject = dice.choice([*subjects, ("campaign", campaign)])
         action, data = dice.choice(edits(dice, campaign.id)[kind])
         answer = gm.api.post(f"/api/v1{subject.path}{action}/", data, "application/json")
-        assert answer.status_code < 500
-        if answer.status_code == 200:
+        if accepted(answer):
             entries.append(answer.json()["entry"]["id"])
         if entries and dice.random() < 0.15:
-            gm.api.post(f"/api/v1/entries/{dice.choice(entries[-5:])}/undo/")
+            accepted(gm.api.post(f"/api/v1/entries/{dice.choice(entries[-5:])}/undo/"))
     assert len(entries) > 50
     left, arrived = come_back(gm, bob)
     assert arrived == left

@@ -22,6 +22,7 @@ from tests.support.files import (
     played_campaign,
 )
 from tests.support.people import Handle
+from tests.support.refusals import accepted
 from transfer import contents, exporting, log_export
 from transfer import serializers as file_serializers
 
@@ -125,8 +126,8 @@ def test_a_campaign_comes_back_as_it_left_whatever_was_played(gm, ann, bob, seed
         action, data = dice.choice(moves(dice)[character["system"]])
         person = dice.choice([gm, ann])
         answer = person.api.post(f"/api/v1/characters/{character['id']}/{action}/", data, "application/json")
-        if answer.status_code == 200 and dice.random() < 0.1:
-            gm.api.post(f"/api/v1/entries/{answer.json()['entry']['id']}/undo/")
+        if accepted(answer) and dice.random() < 0.1:
+            accepted(gm.api.post(f"/api/v1/entries/{answer.json()['entry']['id']}/undo/"))
     file = exported(campaign)
     answer = bring(bob, file)
     copy = Handle(bob, "campaigns", answer["campaigns"][0]["id"])

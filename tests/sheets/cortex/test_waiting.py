@@ -121,7 +121,7 @@ def test_c18_a_kept_turn_is_not_reopened_under_an_attack(gm, table, pair):
     jory.by(gm).do("cortex/call-test", challenge="Storm", opposition_faces=[6])
     roll(jory, 2, 2, 2, auto_if_clear=True)
     table.do("cortex/challenge-attack", challenge="Storm", target=iska.id, force=True)
-    assert jory.refused("cortex/reopen")
+    assert jory.refused("cortex/reopen") == "cannot_reopen"
 
 
 def test_ones_own_turn_leads_to_the_sheet_while_a_roll_is_open(table, pair):

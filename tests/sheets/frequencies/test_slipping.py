@@ -5,6 +5,7 @@ from sheets.frequencies.fields import MAX_KEPT
 from sheets.frequencies.models import Detail
 from tables.registry import ACTIONS
 from tests.support.people import Handle
+from tests.support.refusals import accepted
 
 RETURN, APPROVE = "frequencies/return", "frequencies/approve-return"
 
@@ -24,15 +25,15 @@ def test_no_action_of_the_navigators_makes_a_character_slip(silent, gm):
     for kind, name in ACTIONS:
         if kind == "characters":
             for body in ({}, {"status": "slipped"}, {"slipped": True}):
-                gm.api.post(f"/api/v1{silent.path}{name}/", body, content_type="application/json")
+                accepted(gm.api.post(f"/api/v1{silent.path}{name}/", body, content_type="application/json"))
             if silent["archived"]:
                 silent.do("restore")
             assert silent["status"] == "off_signal", name
 
 
-@pytest.mark.parametrize("method", ["patch", "put"])
-def test_the_status_cannot_be_written(silent, gm, method):
-    getattr(gm.api, method)(f"/api/v1{silent.path}", {"status": "slipped"}, content_type="application/json")
+@pytest.mark.parametrize(("method", "status"), [("patch", 400), ("put", 405)])
+def test_the_status_cannot_be_written(silent, gm, method, status):
+    gm.send(method, silent.path, {"status": "slipped"}, status=status)
     assert silent["status"] == "off_signal"
 
 
