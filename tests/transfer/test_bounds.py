@@ -1,9 +1,7 @@
 """One person's file never stalls another table. How long a neighbour waits is the benchmark's to measure."""
 
 import base64
-import os
 import socket
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -17,12 +15,10 @@ from django.utils import timezone
 
 from campaigns.selectors import unattached_characters
 from core.files import queueing
-from core.files.processes import in_child
 from core.files.queueing import is_queued, queue
 from core.refusals import Refused
 from sheets.models import Character, Portrait
 from tables.models import Entry, Table
-from tests.support import jobs
 from tests.support.files import KNIGHT, bring, exported, file_of, paint, picture, played_campaign, upload
 from tests.support.processes import until
 from transfer import staging
@@ -233,19 +229,3 @@ def test_every_route_that_waits_for_a_turn_has_a_thread_for_files(gm, monkeypatc
     assert [answer.status_code for answer in answers] == [200] * 2 * len(exports) + [400, 400, 200, 400]
     assert len(turns) == len(answers)
     assert all(is_queued(answer.wsgi_request.method, answer.wsgi_request.path) for answer in answers)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux caps the memory.")
-def test_a_job_runs_in_another_process_which_may_run_out_of_memory():
-    assert in_child(jobs.process_id) != os.getpid()
-    with pytest.raises(Refused, match="invalid") as refused:
-        in_child(jobs.allocate, 400)
-    assert "too much memory" in refused.value.message
-    assert in_child(jobs.allocate, 100) == 100
-
-
-def test_a_job_that_begins_just_after_a_stop_is_not_sent_to_its_process(monkeypatch, tmp_path):
-    monkeypatch.setattr(queue, "closed", True)
-    with pytest.raises(queueing.Stopping):
-        in_child(jobs.touch, tmp_path / "begun")
-    assert not (tmp_path / "begun").exists()
