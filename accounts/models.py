@@ -1,4 +1,4 @@
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -6,23 +6,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.identity import NAME_LENGTH, USERNAME_LENGTH, username_for
-from accounts.prepared import prepared
 from core.ids import ID_LENGTH, new_id
 from dice.services import caseless
 
 
-@prepared
-def users_with(*ids: str) -> models.QuerySet["User"]:
-    return User.objects.filter(id__in=ids)
-
-
 class UserManager(BaseUserManager["User"]):
-    def get(self, *conditions: Any, **fields: Any) -> "User":
-        # Django finds every request's user this way. A backend of our own would end the sessions that name Django's.
-        if not conditions and fields.keys() == {"pk"} and (found := users_with(str(fields["pk"]))):
-            return found[0]
-        return super().get(*conditions, **fields)
-
     def get_by_natural_key(self, username: str | None) -> "User":
         """An account whose name folds like another's is stored under its own spelling, and found by that."""
         accounts, name = self.filter(is_guest=False), username or ""

@@ -1,18 +1,15 @@
 """Sessions that last for as long as they are used, at the cost of one write a day."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
-from django.contrib.sessions.base_session import AbstractBaseSession
 from django.contrib.sessions.models import Session
 from django.db import OperationalError
-from django.db.models import QuerySet
 from django.utils import timezone
-
-from accounts.prepared import prepared
 
 RENEWAL = timedelta(days=1)
 
@@ -21,23 +18,21 @@ def _expiry_if_renewed(ago: timedelta) -> datetime:
     return timezone.now() - ago + timedelta(seconds=settings.SESSION_COOKIE_AGE)
 
 
-@prepared
-def _stored(key: str) -> QuerySet[Session]:
-    return Session.objects.filter(session_key=key)
-
-
 class SessionStore(db.SessionStore):
     # What it held, if it is being saved for its age.
     renewing = ""
 
-    def _get_session_from_db(self) -> AbstractBaseSession | None:
-        session = next(iter(_stored(self.session_key or "")), None)
+    def load(self) -> dict[str, Any]:
+        try:
+            session = Session.objects.get(pk=self.session_key or "")
+        except Session.DoesNotExist:
+            session = None
         if session is None or session.expire_date <= timezone.now():
-            self._session_key = None
-            return None
+            # Django finds none either, and drops the key.
+            return super().load()
         if session.expire_date < _expiry_if_renewed(RENEWAL):
             self.modified, self.renewing = True, session.session_data
-        return session
+        return self.decode(session.session_data)
 
     def save(self, must_create: bool = False) -> None:
         try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.models import User, users_with
+from accounts.models import User
 from campaigns.models import Campaign
 from core.refusals import invalid, not_found
 from dice.services import all_by_name
@@ -42,22 +42,20 @@ def require_shared(table: Table) -> None:
 
 def campaign_of(table: Table) -> Campaign:
     require_shared(table)
-    if campaigns := table.rows(Campaign):
-        return campaigns[0]
-    # It was deleted just after its table was read.
-    raise not_found()
+    try:
+        return table.campaign
+    except Campaign.DoesNotExist:
+        # It was deleted just after its table was read.
+        raise not_found() from None
 
 
 def members_of(table: Table) -> list[Member]:
     """In the order in which they joined."""
-    seats = table.rows(Seat)
+    seats = table.rows(Seat, "user")
     if not seats:
         # It was deleted just after its table was read.
         raise not_found()
-    if "users" not in table.memo:
-        table.memo["users"] = {user.id: user for user in users_with(*(seat.user_id for seat in seats))}
-    users = table.memo["users"]
-    return [Member(seat, users[seat.user_id]) for seat in seats if seat.user_id in users]
+    return [Member(seat, seat.user) for seat in seats]
 
 
 def member_named(table: Table, reference: str) -> Member:

@@ -18,7 +18,7 @@ from sheets.invariants import ADOPTION
 from sheets.models import Character, PrivateNote
 from sheets.selectors import visible_characters
 from tables.change import Change
-from tables.models import Entry, Role, Seat, Table
+from tables.models import Entry, Role, Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission
 from tables.transactions import atomic_with_retry, lock_user
@@ -50,7 +50,7 @@ def _words(entry: Entry) -> str:
 def hand_over(change: Change, table: Table, data: Data) -> Data:
     """Gives a guest's seat and characters to the account that they signed in to."""
     guest, user = change.user, get_object_or_404(User, id=data["user"])
-    seats = {seat.user_id: seat for seat in table.rows(Seat)}
+    seats = {seat.user_id: seat for seat in table.seats.all()}
     if user.id in seats:
         if change.by_gm:
             change.save(seats[user.id], role=Role.GM)

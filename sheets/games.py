@@ -113,6 +113,12 @@ class Game:
         """
         raise NotImplementedError
 
+    def prefetch_documents(self, characters: Sequence[Character]) -> None:
+        """Loads, for all of them at once, the rows that `describe` and `export` read."""
+
+    def prefetch_cards(self, characters: Sequence[Character]) -> None:
+        """The same for its `card`."""
+
     def describe(self, character: Character, viewer: Viewer) -> Data:
         """Its `detail_serializer` fields, without what is secret from the viewer."""
         raise NotImplementedError

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from core.refusals import Refused, invalid
 from sheets.creation import check_limit
 from sheets.models import ASIDE, Character
+from sheets.selectors import loaded_characters
 from tables.invariants import Write, invariant
 from tables.models import Role, Seat, Table
 
@@ -73,10 +74,10 @@ def _end_share_links(table: Table, ended: Q) -> None:
         return
     Character.objects.filter(id__in=ids).update(share_code=None, sharer=None)
     # The answer is drawn from the rows in hand.
-    for loaded in (table.memo.get("subject"), *table.memo.get("characters", ())):
-        if loaded and loaded.id in ids:
+    for loaded in loaded_characters(table):
+        if loaded.id in ids:
             loaded.share_code = loaded.sharer_id = None
-            loaded.stored |= {"share_code": None, "sharer_id": None}
+            loaded.stored = loaded.values()
 
 
 @invariant(Character, "owner_id", "hidden", "table_id")

@@ -105,7 +105,7 @@ class PrivateNote(SheetRow):
 class StartingSheet(Row):
     """A table's own starting template for one game."""
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="+")
+    table = models.ForeignKey(Table, models.CASCADE)
     system = models.CharField(max_length=40)
     # A character document without its name.
     document = models.JSONField()

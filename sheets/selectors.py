@@ -1,14 +1,16 @@
 """Reading characters. Pages, the API and exports all come through here, so all hide the same things."""
 
+from collections.abc import Sequence
+
 from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
-from accounts.prepared import prepared
 from core.refusals import not_found
-from sheets.games import GAMES
+from sheets.games import GAMES, games_for, games_on
 from sheets.models import Character, PrivateNote
 from tables.models import Role, Table
-from tables.rights import Permission, reach_of, refusal_for, seated, user_reaching
+from tables.rights import Permission, refusal_for, seated
+from tables.rows import prefetch_rows
 
 
 def with_sheets(characters: QuerySet[Character]) -> QuerySet[Character]:
@@ -16,35 +18,37 @@ def with_sheets(characters: QuerySet[Character]) -> QuerySet[Character]:
 
 
 def visible_characters(user: User) -> QuerySet[Character]:
-    """Pass what this yields through `seat`."""
+    """Each has the user's `role` at its table."""
     characters = Character.objects.filter(**seated(user, "table__")).annotate(role=F("table__seats__role"))
     return characters.filter(Q(hidden=False) | Q(role=Role.GM) | Q(owner=user.id)).select_related("table")
 
 
-def seat(characters: list[Character]) -> list[Character]:
-    """Readies characters from `visible_characters` to be read together."""
+def find_character(user: User, id: str) -> Character:
+    try:
+        character = with_sheets(visible_characters(user)).get(id=id)
+    except Character.DoesNotExist:
+        raise not_found() from None
+    character.table.role, character.table.subject = character.role, character  # type: ignore[attr-defined]
+    return character
+
+
+def prefetch_documents(characters: list[Character]) -> list[Character]:
+    """Loads all that the documents of these `visible_characters` read, in a query for each kind of row."""
+    tables: dict[str, Table] = {}
     for character in characters:
+        # One copy of each table, so that its rows load once.
+        character.table = tables.setdefault(character.table_id, character.table)
         character.table.role = character.role  # type: ignore[attr-defined]
-        character.table.memo["subject"] = character
-        character.peers = characters
+    prefetch_rows(characters, PrivateNote)
+    for game in GAMES.values():
+        game.prefetch_documents([each for each in characters if game in games_for(each.system)])
     return characters
 
 
-@prepared
-def _character(id: str, *reach: str) -> QuerySet[Character]:
-    return with_sheets(visible_characters(user_reaching(*reach))).filter(id=id)
-
-
-@prepared
-def _not_archived(table_id: str) -> QuerySet[Character]:
-    return with_sheets(Character.objects.filter(table=table_id, archived=False))
-
-
-def find_character(user: User, id: str) -> Character:
-    found = seat(_character(id, *reach_of(user)))
-    if not found:
-        raise not_found()
-    return found[0]
+def prefetch_cards(characters: Sequence[Character]) -> None:
+    for game in GAMES.values():
+        if own := [each for each in characters if game in games_on(each)]:
+            game.prefetch_cards(own)
 
 
 def find_own(user: User, id: str) -> Character:
@@ -57,14 +61,17 @@ def find_own(user: User, id: str) -> Character:
 
 def characters_at(table: Table) -> list[Character]:
     """Everyone who is not archived, the hidden included: for the rules. What is shown goes through `seen_at`."""
-    if "characters" not in table.memo:
-        subject = table.memo.get("subject")
-        found = _not_archived(table.id)
-        characters = sorted((subject if subject == row else row for row in found), key=lambda row: row.order)
-        for character in characters:
-            character.table, character.peers = table, characters
-        table.memo["characters"] = characters
-    return table.memo["characters"]
+    if not hasattr(table, "character_list"):
+        table.character_list = list(with_sheets(table.characters.filter(archived=False)))  # type: ignore[attr-defined]
+    # An action may have archived or moved one since.
+    present = [each for each in loaded_characters(table) if each.table_id == table.id and not each.archived]
+    return sorted(present, key=lambda each: each.order)
+
+
+def loaded_characters(table: Table) -> list[Character]:
+    """Those that the table has in memory, one copy of each. It makes no query."""
+    others = [each for each in getattr(table, "character_list", ()) if each != table.subject]
+    return [table.subject, *others] if table.subject else others
 
 
 def seen_at(table: Table, user_id: str) -> list[Character]:

@@ -10,13 +10,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.prepared import insert, update
 from core.refusals import forbidden, invalid
 from dice.services import PhysicalRoller, RandomRoller, Rolled, Roller
 from tables import invariants
 from tables.models import Audience, Entry, Role, Table
 from tables.registry import Action, Data
-from tables.rows import Row
+from tables.rows import Row, list_name
 from tables.switches import PHYSICAL_DICE
 
 R = TypeVar("R", bound=Row)
@@ -25,13 +24,15 @@ R = TypeVar("R", bound=Row)
 class Change:
     """One entry in the making. The table is locked for as long as it lives."""
 
-    def __init__(self, action: Action, table: Table, user: User, entries: list[Entry]) -> None:
+    def __init__(self, action: Action, table: Table, user: User, within: "Change | None" = None) -> None:
         self.action, self.table, self.user = action, table, user
         self.entry = Entry(table=table, actor_id=user.id, actor_name=user.name, kind=action.kind.name)
         self.entry.action = action.name
         self.touched: set[str] = set()
         # Every entry of this transaction, oldest first.
-        self.entries = entries
+        self.entries: list[Entry] = within.entries if within else []
+        # Its writes that the invariants have yet to check, by table id.
+        self.unchecked: dict[str, list[invariants.Write]] = within.unchecked if within else {}
         self._rollers: list[_NotingRoller] = []
 
     @property
@@ -52,7 +53,7 @@ class Change:
             self._note(row, None, now)
             _siblings(row).append(row)
         elif after := {name: value for name, value in now.items() if stored[name] != value}:
-            update(row, after)
+            row.save(update_fields=after)
             self._note(row, {name: stored[name] for name in after}, after)
         row.stored = now
         return row
@@ -91,7 +92,7 @@ class Change:
     @contextmanager
     def aside(self, action: Action, table: Table | None = None) -> Iterator["Change"]:
         """Another entry in the same transaction, logged before this one. Another table must be locked first."""
-        other = Change(action, table or self.table, self.user, self.entries)
+        other = Change(action, table or self.table, self.user, within=self)
         yield other
         other.finish()
 
@@ -113,12 +114,18 @@ class Change:
         self.entry.touched = " ".join(sorted(self.touched))
         self.entry.undoable = self.entry.undoable and self.action.undoable
         self.entry.created = timezone.now()
-        insert(self.entry)
+        self.entry.save(force_insert=True)
         self.entries.append(self.entry)
+
+    def check_invariants(self, table: Table) -> None:
+        """Checks what the transaction has written at a locked table since the last call."""
+        invariants.enforce(table, self.unchecked.pop(table.id, []))
 
     def _note(self, row: Row, before: Data | None, after: Data | None) -> None:
         self.touch(row.scope)
-        invariants.note(self.table, invariants.Write(self.action.name, self.user.id, row, before, after))
+        write = invariants.Write(self.action.name, self.user.id, row, before, after)
+        if invariants.watched(write):
+            self.unchecked.setdefault(self.table.id, []).append(write)
         before, after = before and _exact(before), after and _exact(after)
         self.entry.changes.append(
             {"model": row._meta.label_lower, "id": row.id, "holder": row.holder_id, "before": before, "after": after}
@@ -132,8 +139,7 @@ def _exact(values: Data) -> Data:
 
 def _siblings(row: Row) -> list[Row]:
     """The holder's loaded rows of this kind, which are kept current so that answering needs no second read."""
-    holder = row._state.fields_cache.get(row.held_by)
-    return getattr(holder, "held", {}).get(type(row), [])
+    return getattr(getattr(row, row.held_by), list_name(type(row)), [])
 
 
 @dataclass

@@ -15,8 +15,6 @@ from tables.models import Role, Seat, Table
 from tables.registry import Data
 from tables.rows import Row
 
-UNCHECKED = "unchecked writes"
-
 
 @dataclass(frozen=True)
 class Write:
@@ -51,14 +49,11 @@ def invariant(model: type[Row], *fields: str) -> Callable[[Check], Check]:
     return register
 
 
-def note(table: Table, write: Write) -> None:
-    if any(isinstance(write.row, model) and write.affects(fields) for model, fields, _check in INVARIANTS):
-        table.memo.setdefault(UNCHECKED, []).append(write)
+def watched(write: Write) -> bool:
+    return any(isinstance(write.row, model) and write.affects(fields) for model, fields, _check in INVARIANTS)
 
 
-def enforce(table: Table) -> None:
-    """Checks what was written at a locked table since the last call."""
-    unchecked = table.memo.pop(UNCHECKED, ())
+def enforce(table: Table, unchecked: list[Write]) -> None:
     for model, fields, check in INVARIANTS:
         if writes := [write for write in unchecked if isinstance(write.row, model) and write.affects(fields)]:
             check(table, writes)

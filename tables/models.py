@@ -1,4 +1,3 @@
-from functools import cached_property
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -38,6 +37,8 @@ class Table(Holder, Row):
 
     # The role of the user that it was loaded for.
     role: str
+    # The character that it was loaded with, if any. The table's list of characters has that copy, not a second one.
+    subject: Any = None
 
     def get_absolute_url(self) -> str:
         return f"/campaigns/{self.id}/"
@@ -53,11 +54,6 @@ class Table(Holder, Row):
     @property
     def table(self) -> "Table":
         return self
-
-    @cached_property
-    def memo(self) -> dict[str, Any]:
-        """What has been loaded for this table so far, so that one request has one copy of each row."""
-        return {}
 
 
 class Seat(Row):

@@ -5,8 +5,7 @@ from enum import Enum
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.models import Token, User
-from accounts.prepared import prepared
+from accounts.models import User
 from core.refusals import Refused, forbidden, not_found
 from tables.models import Role, Seat, Table
 
@@ -31,27 +30,11 @@ def tables_of(user: User) -> QuerySet[Table]:
     return tables.annotate(role=F("seats__role"))
 
 
-def reach_of(user: User) -> tuple[str, str]:
-    """All that `seated` reads of a user, as the values of a prepared query."""
-    return user.id, user.token.table_id if user.token else ""
-
-
-def user_reaching(user_id: str, table_id: str) -> User:
-    """The reverse of `reach_of`."""
-    user = User(id=user_id)
-    user.token = Token(table_id=table_id)
-    return user
-
-
-@prepared
-def _table(id: str, *reach: str) -> QuerySet[Table]:
-    return tables_of(user_reaching(*reach)).filter(id=id)
-
-
 def find_table(user: User, id: str) -> Table:
-    if found := _table(id, *reach_of(user)):
-        return found[0]
-    raise not_found()
+    try:
+        return tables_of(user).get(id=id)
+    except Table.DoesNotExist:
+        raise not_found() from None
 
 
 def open_table(user: User, **fields: object) -> Table:

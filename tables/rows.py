@@ -1,12 +1,13 @@
-"""Rows whose changes the log records, and the holders (a table, a character) that load them once."""
+"""Rows whose changes the log records, and the tables and characters that hold them."""
 
-from collections.abc import Collection, Sequence
-from functools import cache, cached_property
+from collections.abc import Collection, Iterable
+from functools import cache
 from typing import Any, ClassVar, Self, TypeVar
 
+from django.apps import apps
 from django.db import models
+from django.db.models import Prefetch, prefetch_related_objects
 
-from accounts.prepared import prepared, together
 from core.ids import ID_LENGTH, new_id
 
 R = TypeVar("R", bound="Row")
@@ -66,38 +67,35 @@ class Row(models.Model):
         return (getattr(self, "position", 0), self.id)
 
 
-@prepared
-def _held_by(*holder_ids: str, model: type[Row]) -> models.QuerySet[Any]:
-    return model._default_manager.filter(**{f"{model.held_by}__in": holder_ids})
+def list_name(model: type[Row]) -> str:
+    """Where a holder keeps the rows that it has loaded: `trait_list`, beside Django's `trait_set`."""
+    return f"{model._meta.model_name}_list"
+
+
+def _related_name(model: type[Row]) -> str:
+    key: Any = model._meta.get_field(model.held_by)
+    return key.remote_field.related_name or f"{model._meta.model_name}_set"
+
+
+def prefetch_rows(holders: Iterable["Holder"], *kinds: type[Row]) -> None:
+    """Call it before reading `rows` in a loop: one query for each kind, for the holders that lack it."""
+    lookups = [Prefetch(_related_name(model), to_attr=list_name(model)) for model in kinds]
+    prefetch_related_objects(list[Any](holders), *lookups)
 
 
 class Holder:
-    """Loads each kind of row once, for itself and its peers together, so a list of holders costs no more queries."""
+    """A table or a character. Its rows are plain lists, so that a `Change` can add to them and take from them."""
 
-    id: Any
-    peers: Sequence["Holder"] = ()
+    def rows(self, model: type[R], *select_related: str) -> list[R]:
+        """In order. They are read from the related manager once, unless they were prefetched."""
+        name = list_name(model)
+        if not hasattr(self, name):
+            manager = getattr(self, _related_name(model))
+            setattr(self, name, list(manager.select_related(*select_related) if select_related else manager.all()))
+        return sorted(getattr(self, name), key=lambda row: row.order)
 
-    @cached_property
-    def held(self) -> dict[type[Row], list[Any]]:
-        return {}
-
-    def rows(self, model: type[R]) -> list[R]:
-        if model not in self.held:
-            load((self, model))
-        return sorted(self.held[model], key=lambda row: row.order)
-
-
-def load(*wanted: tuple[Holder, type[Row]]) -> None:
-    """Loads in one query those of these kinds of row that their holders do not have yet."""
-    missing = {
-        model: {each.id: each for each in (*holder.peers, holder) if model not in each.held}
-        for holder, model in wanted
-        if model not in holder.held
-    }
-    answers = together([_held_by.asking(*holders, model=model) for model, holders in missing.items()])
-    for (model, holders), found in zip(missing.items(), answers, strict=True):
-        for holder in holders.values():
-            holder.held[model] = []
-        for row in found:
-            setattr(row, model.held_by, holders[row.holder_id])
-            holders[row.holder_id].held[model].append(row)
+    def forget_rows(self) -> None:
+        """Frees their memory now. Each row points back here, so otherwise they wait for the cycle collector."""
+        for model in apps.get_models():
+            if issubclass(model, Row):
+                vars(self).pop(list_name(model), None)

@@ -11,7 +11,7 @@ from rest_framework import serializers
 from accounts.models import User
 from core.refusals import Refused, forbidden, not_found, word
 from dice.services import Refusal
-from tables import invariants, log
+from tables import log
 from tables.change import Change
 from tables.models import Entry, Role
 from tables.overlap import in_the_way
@@ -87,7 +87,7 @@ def undo(change: Change, entry: Entry, data: Data) -> Data:
         # Something newer has taken the name that the row had.
         raise _later_changes() from None
     try:
-        invariants.enforce(change.table)
+        change.check_invariants(change.table)
     except Refusal as broken:
         message = _("This cannot be undone as things stand. %(reason)s") % {"reason": word(broken)}
         raise Refused("later_changes", message) from None

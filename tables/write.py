@@ -6,13 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import IntegrityError, connection
-from django.db.models import QuerySet
 
 from accounts.models import User
-from accounts.prepared import prepared, update
 from core.inputs import validated
 from dice.services import Refusal
-from tables import invariants
 from tables.change import Change
 from tables.models import Entry, Table
 from tables.registry import Action, Kind
@@ -70,13 +67,13 @@ def _perform(
         raise refusal
     if precondition:
         precondition(subject)
-    change = Change(action, subject.table, user, [])
+    change = Change(action, subject.table, user)
     change.entry.key = _digest(user, key) if key else None
     change.do(subject, validated(action.input, data, subject=subject))
     change.finish()
     for table in {entry.table for entry in change.entries}:
-        invariants.enforce(table)
-        update(table, {"sequence": table.sequence})
+        change.check_invariants(table)
+        table.save(update_fields=["sequence"])
         notify(table.id)
     return Done(change.entry, subject, change.entries)
 
@@ -92,18 +89,14 @@ def entry_with_key(user: User, key: str | None) -> Entry | None:
     return Entry.objects.filter(actor=user.id, key=_digest(user, key)).first() if key else None
 
 
-@prepared
-def _lock(id: str, *, kind: Kind) -> QuerySet[Table]:
-    return Table.objects.select_for_update(no_key=True).filter(id__in=kind.table_id(id)).only("id")
-
-
 def find_locked(kind: Kind, user: User, id: str) -> Any:
     """The subject, read after its table's lock was taken."""
     if not connection.features.has_select_for_update:
         # SQLite's transactions begin by locking the whole file.
         return kind.find(user, id)
     while True:
-        locked_ids = [table.id for table in _lock(id, kind=kind)]
+        locking = Table.objects.select_for_update(no_key=True).filter(id__in=kind.table_id(id))
+        locked_ids = list(locking.values_list("id", flat=True))
         subject = kind.find(user, id)
         # A character may have moved to another table while we waited.
         if subject.table.id in locked_ids:

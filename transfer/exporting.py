@@ -14,7 +14,7 @@ from sheets.games import GAMES
 from sheets.imports.reading import MAX_BYTES, MAX_VALUES
 from sheets.models import Character, Portrait, StartingSheet
 from sheets.portraits.embedded import data_uri
-from sheets.selectors import private_note, seat, visible_characters, with_sheets
+from sheets.selectors import prefetch_documents, private_note, visible_characters, with_sheets
 from sheets.viewer import viewer_at
 from tables.models import Role, Table
 from tables.registry import Data
@@ -50,7 +50,7 @@ def _account(user: User) -> Iterator[Contents]:
     for character, filed in _characters(user, _ids(visible_characters(user).filter(table__shared=False))):
         filed["table"] = _table(user, character.table)
         log = Log(user, character.table, {character.id})
-        character.table.held.clear()
+        character.table.forget_rows()
         yield Contents(character.name, {"characters": [filed]}, [(filed["table"], log)])
 
 
@@ -100,9 +100,9 @@ def _characters(user: User, ids: list[str], table: Table | None = None) -> Itera
         for character in some:
             # One copy of a campaign, so that its rows load once.
             character.table = table or character.table
-        yield from zip(some, _filed(user, seat(some)), strict=True)
+        yield from zip(some, _filed(user, prefetch_documents(some)), strict=True)
         for character in some:
-            character.held.clear()
+            character.forget_rows()
 
 
 def _filed(user: User, characters: Sequence[Character]) -> list[Data]:

@@ -21,6 +21,7 @@ from tables.change import Change
 from tables.models import Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission
+from tables.rows import prefetch_rows
 from tables.wording import line
 from tables.write import perform
 from transfer.importing import destination, outcome_of
@@ -89,11 +90,12 @@ def store_notes(found: Matched, *, key: str | None) -> None:
 def import_notes(change: Change, table: Table, data: Data) -> None:
     """Adds a file's private notes to the caller's own. Each is an entry that only they see, and can undo."""
     texts = {character.id: text for character, text in data["notes"]}
-    for character in seen_at(table, change.user.id):
-        if character.id in texts:
-            note = private_note(character, change.user.id)
-            text = _joined(note.text if note else "", texts[character.id])
-            change.first(write_private_note, character, validated(write_private_note.input, {"text": text}))
+    characters = [each for each in seen_at(table, change.user.id) if each.id in texts]
+    prefetch_rows(characters, PrivateNote)
+    for character in characters:
+        note = private_note(character, change.user.id)
+        text = _joined(note.text if note else "", texts[character.id])
+        change.first(write_private_note, character, validated(write_private_note.input, {"text": text}))
     change.keep_private()
 
 

@@ -131,7 +131,7 @@ def _fill(
         characters.append(_character(change, each))
         # Nobody is watching yet, and this cannot be undone: more copies of each sheet would only fill the memory.
         change.entry.changes.clear()
-        characters[-1].held.clear()
+        characters[-1].forget_rows()
         progress.advance()
     by_old_id = {each.id_in_file: character for each, character in zip(planned, characters, strict=True)}
     for key, part in table.games.items() if table else ():

@@ -49,7 +49,7 @@ def renew_invitation(change: Change, table: Table, data: Data) -> None:
 )
 def join(change: Change, table: Table, data: Data) -> None:
     """Seats the caller as a player. Joining again changes nothing, and has no entry."""
-    if len(table.rows(Seat)) > MAX_MEMBERS:
+    if table.seats.count() > MAX_MEMBERS:
         raise invalid(_("A campaign holds at most %(limit)s members.") % {"limit": MAX_MEMBERS})
 
 
@@ -59,7 +59,7 @@ def invited_to(code: str, user_id: str | None) -> Table:
     found = campaign or OldInvitation.objects.select_related("table").filter(code=code).first()
     if found is None:
         raise not_found()
-    if (campaign and campaign.inviting) or any(seat.user_id == user_id for seat in found.table.rows(Seat)):
+    if (campaign and campaign.inviting) or (user_id and found.table.seats.filter(user=user_id).exists()):
         return found.table
     if campaign is None:
         raise Refused("invitation_expired", _("This invitation has been replaced. Ask the GM for the new link."))

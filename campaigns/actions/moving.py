@@ -79,8 +79,7 @@ def arrive(change: Change, character: Character, data: Data) -> Data:
 
 
 def _move(change: Change, character: Character, destination: Table) -> None:
-    origin = change.table
-    origin.memo["subject"] = destination.memo["subject"] = character
+    change.table.subject = destination.subject = character
     codes = {}
     for game in games_for(character.system):
         game.leave_play(change, character)
@@ -88,9 +87,6 @@ def _move(change: Change, character: Character, destination: Table) -> None:
             codes[game.key] = code
     with change.aside(arrive, destination) as arriving:
         arriving.do(character, {"games": codes} if codes else {})
-    if character in origin.memo.get("characters", ()):
-        origin.memo["characters"] = [each for each in origin.memo["characters"] if each != character]
-    del origin.memo["subject"]
 
 
 def _private_table(owner: User, like: Table) -> Table:
@@ -142,10 +138,7 @@ def take_out(change: Change, character: Character, data: Data) -> None:
 
 def everyone_at(table: Table) -> list[Character]:
     """The archived too."""
-    archived = list(with_sheets(Character.objects.filter(table=table.id, archived=True)))
-    for character in archived:
-        character.table = table
-    return [*characters_at(table), *archived]
+    return [*characters_at(table), *with_sheets(table.characters.filter(archived=True))]
 
 
 def send_home(change: Change, character: Character, owner: User) -> None:

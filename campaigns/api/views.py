@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework import serializers
@@ -29,8 +27,6 @@ from tables import log
 from tables.api import serializers as log_serializers
 from tables.api.actions import documented, perform_request
 from tables.api.entries import documented_log, entry_page
-from tables.models import Table
-from tables.registry import Data
 from tables.stream.opening import Start, open_stream
 
 Campaign = campaign_schema()
@@ -40,18 +36,13 @@ class CampaignQuery(PageQuery):
     archived = serializers.BooleanField(default=False, help_text="The archived ones instead.")
 
 
-def _summaries(tables: list[Table]) -> Iterator[Data]:
-    for table in tables:
-        table.peers = tables
-        yield campaign_summary(table)
-
-
 class Campaigns(APIView):
     @extend_schema(operation_id="campaigns_list", parameters=[CampaignQuery], responses=page_of(CampaignSummary))
     def get(self, request: Request) -> Response:
         """The caller's campaigns, oldest first."""
         archived = query_of(request, CampaignQuery)["archived"]
-        return page(request, campaigns_of(user_of(request)).filter(campaign__archived=archived), _summaries)
+        tables = campaigns_of(user_of(request)).filter(campaign__archived=archived).select_related("campaign")
+        return page(request, tables, lambda found: map(campaign_summary, found))
 
     @documented(found_campaign, {201: Campaign}, operation_id="campaigns_create")
     def post(self, request: Request) -> Response:

@@ -16,7 +16,7 @@ from campaigns.selectors import campaign_of, find_campaign, unattached_character
 from core.rendering import render_html
 from sheets.games import GAMES, Game
 from sheets.panels import assets_of, render_panel
-from sheets.selectors import seen_at
+from sheets.selectors import prefetch_cards, seen_at
 from sheets.viewer import Viewer, viewer_at
 from tables.models import Table
 from tables.pages.live import ALL_NEW, News, live_page
@@ -39,10 +39,12 @@ def stale_parts(request: HttpRequest, table: Table, news: News) -> dict[str, Saf
     viewer, characters = viewer_at(table, user), cards.in_order(seen_at(table, user.id), user)
     games = own_game_first(table)
     everything = recast(news)
-    rendered = [cards.render_card(each, user) for each in characters if everything or cards.card_is_stale(each, news)]
     scenes = [
         _scene(game, table, viewer) for game in games if game.scene and is_stale(game.scene, table, characters, news)
     ]
+    stale = [each for each in characters if everything or cards.card_is_stale(each, news)]
+    prefetch_cards(stale)
+    rendered = [cards.render_card(each, user) for each in stale]
     parts = {"party": SafeString("".join(rendered)), "scenes": SafeString("".join(scenes))}
     if not everything and Campaign._meta.label_lower not in news.about(table.id):
         return parts

@@ -1,4 +1,3 @@
-from django.db.models import Q
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -14,7 +13,7 @@ from sheets.api import serializers as sheet_serializers
 from sheets.creation import add_character, table_for
 from sheets.documents import character_document
 from sheets.games import GAMES
-from sheets.selectors import find_character, seat, visible_characters, with_sheets
+from sheets.selectors import find_character, prefetch_documents, visible_characters, with_sheets
 from tables import log
 from tables.api.actions import documented, perform_request
 from tables.api.entries import documented_log, entry_page
@@ -40,8 +39,10 @@ class Characters(APIView):
         if "system" in query:
             characters = characters.filter(system=query["system"])
         if "mine" in query:
-            characters = characters.filter(Q(owner=user.id, _negated=not query["mine"]))
-        return page(request, characters, lambda found: (character_document(each, user) for each in seat(found)))
+            characters = characters.filter(owner=user.id) if query["mine"] else characters.exclude(owner=user.id)
+        return page(
+            request, characters, lambda found: (character_document(each, user) for each in prefetch_documents(found))
+        )
 
     @documented(
         add_character,

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -9,8 +9,8 @@ from sheets.cortex.actions.calling import withdraw
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
-from sheets.cortex.pages import scene, sheet
-from sheets.cortex.store import KEY
+from sheets.cortex.pages import scene, scene_card, sheet
+from sheets.cortex.store import KEY, prefetch_sheets
 from sheets.cortex.words.outline import outline
 from sheets.cortex.words.refusals import WORDINGS
 from sheets.cortex.words.terms import STATUSES
@@ -64,6 +64,12 @@ class Cortex(Game):
 
     def create(self, change: Change, character: Character, data: Data) -> None:
         documents.create(change, character, data)
+
+    def prefetch_documents(self, characters: Sequence[Character]) -> None:
+        prefetch_sheets(characters)
+
+    def prefetch_cards(self, characters: Sequence[Character]) -> None:
+        scene_card.prefetch_cards(characters)
 
     def describe(self, character: Character, viewer: Viewer) -> Data:
         return documents.describe(character, viewer)

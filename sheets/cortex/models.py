@@ -42,7 +42,7 @@ class CortexSheet(SheetRow):
 
 
 class Trait(SheetRow):
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
+    character = models.ForeignKey(Character, models.CASCADE, db_index=False)
     set = models.CharField(max_length=20)
     name = models.CharField(max_length=limits.NAME)
     key = models.CharField(max_length=KEY_LENGTH)
@@ -64,7 +64,7 @@ class Trait(SheetRow):
 class Stress(SheetRow):
     """A held stress or, in the set "trauma", a trauma, which has only a name and a die."""
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
+    character = models.ForeignKey(Character, models.CASCADE, db_index=False)
     set = models.CharField(max_length=20)
     name = models.CharField(max_length=limits.NAME)
     key = models.CharField(max_length=KEY_LENGTH)
@@ -87,7 +87,7 @@ class Stress(SheetRow):
 
 
 class SceneRow(Row):
-    table = models.ForeignKey(Table, models.CASCADE, related_name="+")
+    table = models.ForeignKey(Table, models.CASCADE)
     name = models.CharField(max_length=limits.NAME)
     created = models.DateTimeField(default=timezone.now)
 

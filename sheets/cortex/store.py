@@ -7,33 +7,29 @@ from dice.services import caseless, cortex
 from sheets.cortex.models import Challenge, SceneAsset, Stress, Trait
 from sheets.cortex.saved_pools import names_for, names_in
 from sheets.models import Character
-from sheets.selectors import characters_at
+from sheets.selectors import characters_at, loaded_characters
 from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
-from tables.rows import Row, load
+from tables.rows import Row, prefetch_rows
 
 KEY = "cortex"
 STRESS_FIELDS = ("name", "die", "kind", "pushable", "falls_at_rest", "overflows", "peak", "note")
 R = TypeVar("R", bound=Row)
 
 
-def sheet_of(character: Character, *, traits: bool = True) -> cortex.Sheet:
-    """Without its traits it is quicker to load, and only for showing: saved, it would lose them."""
-    if traits:
-        # Most rules need the scene too. A list of characters may span many tables, and needs none of theirs.
-        scene = _scene_rows(character.table) if len(character.peers) == 1 else []
-        load((character, Trait), (character, Stress), *scene)
-    row, held = character.cortex, character.rows(Stress)
+def sheet_of(character: Character) -> cortex.Sheet:
+    """Always the whole sheet: `save_sheet` deletes the rows that one lacks."""
+    row = character.cortex
     return cortex.Sheet(
         id=character.id,
         name=character.name,
         traits=tuple(
             cortex.Trait(t.id, t.set, t.name, t.die, t.shift, tuple(map(cortex.Sfx.from_json, t.sfx)))
-            for t in (character.rows(Trait) if traits else ())
+            for t in character.rows(Trait)
         ),
-        stress=tuple(cortex.Stress(id=s.id, **_fields(s, STRESS_FIELDS)) for s in held if s.set == "stress"),
-        trauma=tuple(cortex.Trauma(s.name, s.die, s.id) for s in held if s.set == "trauma"),
+        stress=stress_of(character),
+        trauma=trauma_of(character),
         growth=tuple(row.growth),
         plot_points=row.plot_points,
         can_reevaluate=row.can_reevaluate,
@@ -45,29 +41,39 @@ def sheet_of(character: Character, *, traits: bool = True) -> cortex.Sheet:
     )
 
 
+def stress_of(character: Character) -> tuple[cortex.Stress, ...]:
+    rows = character.rows(Stress)
+    return tuple(cortex.Stress(id=row.id, **_fields(row, STRESS_FIELDS)) for row in rows if row.set == "stress")
+
+
+def trauma_of(character: Character) -> tuple[cortex.Trauma, ...]:
+    return tuple(cortex.Trauma(row.name, row.die, row.id) for row in character.rows(Stress) if row.set == "trauma")
+
+
+def prefetch_sheets(characters: Iterable[Character]) -> None:
+    prefetch_rows(characters, Trait, Stress)
+
+
 def kept_roll_of(character: Character) -> cortex.KeptRoll | None:
     stored = character.cortex.kept_roll
     return cortex.KeptRoll.from_json(stored) if stored else None
 
 
-def _scene_rows(table: Table) -> list[tuple[Table, type[Row]]]:
-    # Only a campaign has Challenges.
-    return [(table, SceneAsset), (table, Challenge)] if table.shared else [(table, SceneAsset)]
-
-
 def scene_of(table: Table) -> cortex.Scene:
-    load(*_scene_rows(table))
     return cortex.Scene(
         tuple(cortex.SceneAsset(asset.id, asset.name, asset.die) for asset in table.rows(SceneAsset)),
         tuple(
             cortex.Challenge(c.id, c.name, tuple(c.dice), c.stress or None, c.round, tuple(c.acted), c.status)
+            # Only a campaign has Challenges.
             for c in (table.rows(Challenge) if table.shared else ())
         ),
     )
 
 
 def sheets_at(table: Table) -> list[cortex.Sheet]:
-    return [sheet_of(character) for character in characters_at(table) if character.system == KEY]
+    characters = [each for each in characters_at(table) if each.system == KEY]
+    prefetch_sheets(characters)
+    return [sheet_of(each) for each in characters]
 
 
 def tests_at(table: Table) -> list[cortex.Test]:
@@ -90,13 +96,11 @@ def others_of(character: Character) -> list[cortex.Sheet]:
 
 def save(change: Change, result: cortex.Result, **values: Any) -> Data:
     """Stores a rule's result and returns its outcome. `values` are more for the acting character's CortexSheet."""
-    subject = change.table.memo.get("subject")
+    # A rule returns only sheets that it was given.
+    characters = {each.id: each for each in loaded_characters(change.table)}
     hidden, attacked = set(), False
     for index, sheet in enumerate(result.sheets):
-        if subject and subject.id == sheet.id:
-            character = subject
-        else:
-            character = next(each for each in characters_at(change.table) if each.id == sheet.id)
+        character = characters[sheet.id]
         attacked = attacked or _defends(character)
         save_sheet(change, character, sheet, **(values if index == 0 else {}))
         attacked = attacked or _defends(character)

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import explain
@@ -5,6 +7,7 @@ from dice.services import frequencies
 from sheets.frequencies import documents, examples, moving
 from sheets.frequencies.api import urlpatterns as api_urls
 from sheets.frequencies.house_rules import EXACTLY_ONE
+from sheets.frequencies.models import Detail, EarlierSelf
 from sheets.frequencies.pages.panels import CARD, EDITOR, RADIO, SCENE, STORY
 from sheets.frequencies.store import AWAY, KEY
 from sheets.frequencies.words.outline import outline
@@ -16,6 +19,7 @@ from sheets.viewer import Viewer
 from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
+from tables.rows import prefetch_rows
 
 explain(WORDINGS)
 
@@ -53,6 +57,9 @@ class Frequencies(Game):
 
     def create(self, change: Change, character: Character, data: Data) -> None:
         documents.create(change, character, data)
+
+    def prefetch_documents(self, characters: Sequence[Character]) -> None:
+        prefetch_rows(characters, Detail, EarlierSelf)
 
     def describe(self, character: Character, viewer: Viewer) -> Data:
         return documents.describe(character, viewer)

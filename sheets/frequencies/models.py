@@ -57,7 +57,7 @@ class FrequenciesSheet(Levels):
 
 
 class Detail(SheetRow):
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE)
     text = models.CharField(max_length=LINE_LENGTH)
     position = models.PositiveIntegerField()
 
@@ -68,7 +68,7 @@ class Detail(SheetRow):
 class EarlierSelf(Levels):
     """The character as they were before a Slip from which they returned."""
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
+    character = models.ForeignKey(Character, models.CASCADE, db_index=False)
     position = models.PositiveIntegerField()
     details = models.JSONField(default=list)
     npc = models.BooleanField(default=False)

@@ -53,6 +53,7 @@ def find_shared(code: str) -> Character:
     characters = with_sheets(Character.objects.filter(share_code=code, archived=False)).select_related("table")
     if (character := characters.first()) is None:
         raise not_found()
-    character.table.role = ""
-    character.table.memo.update(subject=character, opened_by_link=True)
+    character.table.role, character.table.subject = "", character
+    # Read by templates/sheets/portrait.html.
+    character.table.memo = {"opened_by_link": True}  # type: ignore[attr-defined]
     return character

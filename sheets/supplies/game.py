@@ -8,13 +8,15 @@ from sheets.models import Character
 from sheets.supplies import documents, examples, item_documents, pages
 from sheets.supplies.api import urlpatterns as api_urls
 from sheets.supplies.house_rules import FOR_EVERYONE, ROUND_UP
-from sheets.supplies.store import KEY, carries
+from sheets.supplies.models import ListedItem
+from sheets.supplies.store import KEY, carries, prefetch_packs
 from sheets.supplies.words.outline import outline
 from sheets.supplies.words.refusals import WORDINGS
 from sheets.viewer import Viewer
 from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
+from tables.rows import prefetch_rows
 
 explain(WORDINGS)
 
@@ -54,6 +56,14 @@ class Supplies(Game):
 
     def create(self, change: Change, character: Character, data: Data) -> None:
         documents.create(change, character, data)
+
+    def prefetch_documents(self, characters: Sequence[Character]) -> None:
+        prefetch_packs(characters)
+        # An empty pack needs no list, but a file keeps that of a table outside any campaign.
+        prefetch_rows({each.table for each in characters if each.purse.stocked or not each.table.shared}, ListedItem)
+
+    def prefetch_cards(self, characters: Sequence[Character]) -> None:
+        prefetch_packs(characters)
 
     def describe(self, character: Character, viewer: Viewer) -> Data:
         return documents.describe(character)

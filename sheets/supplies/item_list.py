@@ -136,7 +136,6 @@ class ItemList:
         row = ListedItem(table=self.table, key=item.key, position=self._last_position, **_values(item))
         row.stored = row.values()
         self.rows[item.key] = row
-        self.table.held[ListedItem].append(row)
         self._note(item)
         return row
 
@@ -151,20 +150,13 @@ class ItemList:
 
 
 def list_at(table: Table) -> ItemList:
-    if "item_list" not in table.memo:
-        table.memo["item_list"] = ItemList(table)
-    return table.memo["item_list"]
+    """Built once for each copy of the table, and kept on it."""
+    if not hasattr(table, "item_list"):
+        table.item_list = ItemList(table)  # type: ignore[attr-defined]
+    return table.item_list  # type: ignore[attr-defined]
 
 
 def list_of(character: Character) -> ItemList:
-    """The list of the character's table. Characters that were read together get all their lists in one query."""
-    if "item_list" not in character.table.memo:
-        peers = [peer for peer in character.peers if isinstance(peer, Character)]
-        tables = {each.table_id: each.table for each in (*peers, character)}
-        character.table.peers = list(tables.values())
-        list_at(character.table)
-        for peer in peers:
-            peer.table.memo.setdefault("item_list", list_at(tables[peer.table_id]))
     return list_at(character.table)
 
 

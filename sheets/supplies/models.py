@@ -41,7 +41,7 @@ class Purse(SheetRow):
 class Supply(SheetRow):
     """One usage die."""
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE)
     # The key of a standard item, or of a `ListedItem` at the character's table.
     item = models.CharField(max_length=ID_LENGTH)
     die = models.PositiveSmallIntegerField()
@@ -52,7 +52,7 @@ class Supply(SheetRow):
 
 
 class Companion(SheetRow):
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
+    character = models.ForeignKey(Character, models.CASCADE, db_index=False)
     name = models.CharField(max_length=limits.NAME)
     position = models.PositiveIntegerField(default=0)
 
@@ -69,7 +69,7 @@ class ListedItem(Row):
     It is never deleted, only taken off sale: someone may carry it, or get it back by an undo.
     """
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="+", db_index=False)
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
     key = models.CharField(max_length=ID_LENGTH)
     name = models.CharField(max_length=limits.NAME, blank=True)
     kind = models.CharField(max_length=10)

@@ -1,5 +1,6 @@
 """Rows to the rules' frozen pack, and back."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -14,6 +15,7 @@ from sheets.supplies.models import Companion, Supply, to_cents, to_coins
 from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
+from tables.rows import prefetch_rows
 
 KEY = "supplies"
 
@@ -36,8 +38,15 @@ def require_in_play(character: Character) -> None:
         raise Refused("out_of_play", _("This character is out of the story, and neither uses nor buys supplies."))
 
 
-def carriers(table: Table) -> list[Character]:
-    return [character for character in party(table) if carries(character)]
+def prefetch_packs(characters: Iterable[Character]) -> None:
+    prefetch_rows((each for each in characters if each.purse.stocked), Supply, Companion)
+
+
+def party_packs(table: Table) -> dict[Character, supplies.Pack]:
+    """Of those whose sheets show supplies."""
+    carriers = [character for character in party(table) if carries(character)]
+    prefetch_packs(carriers)
+    return {character: pack_of(character) for character in carriers}
 
 
 def pack_of(character: Character) -> supplies.Pack:

@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
 from accounts.models import User
-from accounts.prepared import prepared
 from core.rendering import render_html
 from tables import log
 from tables.fragments import fragments
@@ -47,16 +46,9 @@ def latest(entries: QuerySet[Entry], count: int) -> QuerySet[Entry]:
     return entries.defer("changes").order_by("-sequence")[:count]
 
 
-@prepared
-def _recent(user_id: str, table_id: str, last: int, *, role: str, count: int) -> QuerySet[Entry]:
-    table = Table(id=table_id)
-    table.role = role
-    return latest(log.visible(User(id=user_id), table).filter(sequence__lte=last), count)
-
-
 def recent(user: User, table: Table, count: int = RECENT) -> list[Entry]:
     """Up to the sequence at which the table was read, since the page catches up from there."""
-    return _recent(user.id, table.id, table.sequence, role=table.role, count=count)
+    return list(latest(log.visible(user, table).filter(sequence__lte=table.sequence), count))
 
 
 def recent_lines(*, user: User, table: Table) -> SafeString:

@@ -9,13 +9,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from accounts.models import User
-from accounts.prepared import prepared
 from accounts.sessions import user_of
 from core.rendering import render_html
 from dice.services import Refusal
@@ -148,9 +146,4 @@ def _missed(table: Table, seen: int, done: Done | None) -> list[Entry] | None:
     in_hand = [entry for entry in done.entries if entry.table_id == table.id and entry.sequence > seen] if done else []
     if len(in_hand) == count:
         return in_hand
-    return _between(table.id, seen, table.sequence)
-
-
-@prepared
-def _between(table_id: str, seen: int, last: int) -> QuerySet[Entry]:
-    return Entry.objects.filter(table=table_id, sequence__gt=seen, sequence__lte=last).order_by("sequence")
+    return list(table.entries.filter(sequence__gt=seen, sequence__lte=table.sequence).order_by("sequence"))

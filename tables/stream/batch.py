@@ -4,11 +4,9 @@ import json
 from dataclasses import dataclass
 
 from django.db import close_old_connections
-from django.db.models import QuerySet
 from django.utils import translation
 
 from accounts.models import Token, User
-from accounts.prepared import prepared
 from tables.log import entry_document
 from tables.models import Audience, Entry, Seat, Table
 from tables.pages.lines import render_line
@@ -42,16 +40,11 @@ class Batch:
     texts: dict[Subscription, bytes]
 
 
-@prepared
-def _news(table_id: str, after: int, *, most: int) -> QuerySet[Entry]:
-    return Entry.objects.filter(table=table_id, sequence__gt=after).order_by("sequence")[:most]
-
-
 def read_batch(table_id: str, after: int, readers: list[Subscription]) -> Batch:
     try:
-        entries = _news(table_id, after, most=BATCH_SIZE)
+        entries = list(Entry.objects.filter(table=table_id, sequence__gt=after).order_by("sequence")[:BATCH_SIZE])
         # Rights are read after the entries, so nothing written after a removal can reach the removed.
-        roles = {seat.user_id: seat.role for seat in Table(id=table_id).rows(Seat)}
+        roles = dict(Seat.objects.filter(table=table_id).values_list("user", "role"))
         used = {reader.token_id for reader in readers if reader.token_id}
         token_ids = set(Token.objects.filter(id__in=used).values_list("id", flat=True)) if used else set()
     finally:

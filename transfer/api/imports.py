@@ -18,7 +18,7 @@ from core.files.uploads import body_of
 from core.inputs import Input, Reference, validated
 from sheets.api.serializers import Character
 from sheets.documents import character_document
-from sheets.selectors import seat, visible_characters, with_sheets
+from sheets.selectors import prefetch_documents, visible_characters, with_sheets
 from tables.api.actions import documented
 from tables.registry import Data
 from tables.rights import tables_of
@@ -115,10 +115,12 @@ def _answer(plan: Plan, made: Made, user: User) -> Answer:
 
 
 def _characters(ids: Iterable[str], user: User) -> list[bytes]:
-    found = (character for id in ids for character in seat(list(with_sheets(visible_characters(user)).filter(id=id))))
+    """One at a time, so that only its rows are in memory."""
+    visible = with_sheets(visible_characters(user))
+    found = (character for id in ids for character in prefetch_documents(list(visible.filter(id=id))))
     return [JSONRenderer().render(character_document(character, user)) for character in found]
 
 
 def _campaigns(made: Made, user: User) -> Data:
-    tables = tables_of(user).in_bulk(made.campaign_ids)
+    tables = tables_of(user).select_related("campaign").in_bulk(made.campaign_ids)
     return {"campaigns": [campaign_summary(tables[id]) for id in made.campaign_ids if id in tables]}

@@ -12,7 +12,7 @@ from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.fields import Die, Step, StressName
 from sheets.cortex.house_rules import STRESSES
 from sheets.cortex.scene_documents import MAX_STRESSES
-from sheets.cortex.store import KEY, save, scene_of, sheet_of, sheets_at
+from sheets.cortex.store import KEY, prefetch_sheets, save, scene_of, sheet_of, sheets_at
 from sheets.cortex.words.lines import consequences_only, party_rest, told
 from sheets.selectors import party
 from sheets.subjects import also_on_a_sheet
@@ -74,6 +74,7 @@ def rest_party(change: Change, table: Table, data: Data) -> Data:
     One who has not answered the last party rest first takes that one, with the default (C22).
     """
     outcome: Data = {"rested": [], "asked": [], "overdue": [], "consequences": []}
+    prefetch_sheets(party(table, KEY))
     for character in party(table, KEY):
         settle_open_roll(change, character)
     for character in party(table, KEY):

@@ -35,7 +35,7 @@ def stress(character: Character, viewer: Viewer) -> Data:
         "special": [each for each in sheet.stress if not each.basic],
         "trauma": trauma_rows(sheet),
         "stresses": [
-            each for each in stress_names(sheet, character.table) if not cortex.find(sheet.trauma, each["key"])
+            each for each in stress_names(sheet.stress, character.table) if not cortex.find(sheet.trauma, each["key"])
         ],
     }
 

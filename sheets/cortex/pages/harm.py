@@ -22,7 +22,7 @@ def tracks(character: Character, viewer: Viewer) -> Data:
     # The names that a table gave its stresses are no business of a share link's.
     names = [
         each
-        for each in stress_names(sheet, character.table)
+        for each in stress_names(sheet.stress, character.table)
         if viewer.user_id or each["held"] or each["key"] in cortex.BASIC_STRESSES
     ]
     return {

@@ -1,6 +1,6 @@
 """Small pieces that several of the sheet's panels and dialogs share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -36,10 +36,10 @@ def sfx_places(sheet: cortex.Sheet) -> dict[str, int]:
     return {sfx.id: place for place, sfx in enumerate(sfx for trait in sheet.traits for sfx in trait.sfx)}
 
 
-def stress_names(sheet: cortex.Sheet, table: Table) -> list[Data]:
+def stress_names(stress: Sequence[cortex.Stress], table: Table) -> list[Data]:
     """The table's basic stresses, held or not, then any other that the character holds."""
-    basic = [(name, cortex.find(sheet.stress, name)) for name in basic_stresses(table)]
-    others = [(held.name, held) for held in sheet.stress if all(held is not each for _name, each in basic)]
+    basic = [(name, cortex.find(stress, name)) for name in basic_stresses(table)]
+    others = [(held.name, held) for held in stress if all(held is not each for _name, each in basic)]
     return [{"key": name, "title": stress_title(name), "held": held} for name, held in basic + others]
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from dice.services import Refusal, cortex
 from sheets.cortex.actions.challenges import taking_turns
 from sheets.cortex.house_rules import BORROWED, STRESSES, basic_stresses
+from sheets.cortex.models import Stress
 from sheets.cortex.pages.prompt import attacks
 from sheets.cortex.pages.scene_card import card
-from sheets.cortex.store import KEY, scene_of, sheet_of
+from sheets.cortex.store import KEY, scene_of, stress_of, trauma_of
 from sheets.cortex.words.terms import DIFFICULTIES, stress_title
 from sheets.games import Panel
 from sheets.models import ACTIVE, Character
@@ -15,6 +16,7 @@ from sheets.selectors import seen_at
 from sheets.viewer import Viewer
 from tables.models import Table
 from tables.registry import Data
+from tables.rows import prefetch_rows
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,8 @@ def _challenge(challenge: cortex.Challenge, players: list[Character], viewer: Vi
 
 def _burdens(character: Character) -> list[Data]:
     """What the GM may add to a difficulty (C26)."""
-    sheet = sheet_of(character, traits=False)
-    held = [(each.name, each.die, False) for each in sheet.stress] + [(t.name, t.die, True) for t in sheet.trauma]
+    held = [(each.name, each.die, False) for each in stress_of(character)]
+    held += [(each.name, each.die, True) for each in trauma_of(character)]
     return [{"name": name, "title": stress_title(name), "die": die, "trauma": trauma} for name, die, trauma in held]
 
 
@@ -75,6 +77,8 @@ def _scene(table: Table, viewer: Viewer) -> Data:
         return context
     borrowed = BORROWED.on(table)
     testable = [*players, *(each for each in present if each.id not in turns and not each.offered)]
+    if borrowed:
+        prefetch_rows(testable, Stress)
     burdened = [(_named(each), burdens) for each in testable if borrowed and (burdens := _burdens(each))]
     for row in context["challenges"]:
         due = {turn["character"].id for turn in row["turns"] if not (turn["acted"] or turn["under_way"])}

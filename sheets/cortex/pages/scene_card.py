@@ -1,44 +1,56 @@
 """A Cortex character at a glance."""
 
-from django.db.models import QuerySet
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Prefetch, prefetch_related_objects
 from django.utils.translation import gettext as _
 
-from accounts.prepared import prepared
 from dice.services import cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED, basic_stresses
-from sheets.cortex.models import Trait
+from sheets.cortex.models import Stress, Trait
 from sheets.cortex.pages.parts import stress_names
 from sheets.cortex.pages.result import reading_of
-from sheets.cortex.store import sheet_of
+from sheets.cortex.store import stress_of, trauma_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.registry import Data
+from tables.rows import prefetch_rows
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a card shows of a sheet. It is no `cortex.Sheet`, so it needs no traits and cannot be saved."""
+
+    status: str
+    plot_points: int
+    growth: tuple[int, ...]
+    test: cortex.Test | None
+
+
+def prefetch_cards(characters: Sequence[Character]) -> None:
+    """Of the traits only the Distinctions: a party's others, which no card shows, number over a hundred."""
+    prefetch_rows(characters, Stress)
+    distinctions = Trait.objects.filter(set="distinctions").only("character", "name", "position")
+    prefetch_related_objects(characters, Prefetch("trait_set", distinctions, to_attr="distinctions"))
 
 
 def _gauge(name: str, title: str, held: cortex.Stress | cortex.Trauma | None) -> Data:
     return {"id": held and held.id, "name": name, "title": title, "die": held and held.die}
 
 
-def _gauges(character: Character, sheet: cortex.Sheet) -> list[Data]:
+def _gauges(character: Character) -> list[Data]:
     """Every basic stress, held or not, then any other that is held."""
-    names = stress_names(sheet, character.table)
+    names = stress_names(stress_of(character), character.table)
     return [_gauge(each["key"], each["title"], each["held"]) for each in names]
 
 
-@prepared
-def _distinctions_at(table_id: str) -> QuerySet[Trait]:
-    found = Trait.objects.filter(character__table_id=table_id, set="distinctions")
-    return found.only("character", "name").order_by("position", "id")
-
-
 def _distinctions(character: Character) -> list[str]:
-    """One light query serves the whole table: its other traits, which no card shows, number over a hundred."""
-    memo = character.table.memo
-    if "distinctions" not in memo:
-        memo["distinctions"] = _distinctions_at(character.table_id)
-    return [each.name for each in memo["distinctions"] if each.character_id == character.id]
+    if not hasattr(character, "distinctions"):
+        prefetch_cards([character])
+    return [each.name for each in sorted(character.distinctions, key=lambda row: row.order)]  # type: ignore[attr-defined]
 
 
 def _last_roll(character: Character, viewer: Viewer) -> Data | None:
@@ -60,12 +72,17 @@ def _awaited(character: Character, test: cortex.Test | None, *, reading: bool) -
 
 
 def card(character: Character, viewer: Viewer) -> Data:
-    sheet = sheet_of(character, traits=False)
-    reading = bool(sheet.open_roll) and sees_roll(character, viewer)
-    ones = sheet.open_roll or sheet.aftermath
+    row = character.cortex
+    sheet = Summary(character.status, row.plot_points, tuple(row.growth), row.test and cortex.Test.from_json(row.test))
+    reading = bool(row.open_roll) and sees_roll(character, viewer)
+    ones = (
+        cortex.OpenRoll.from_json(row.open_roll)
+        if row.open_roll
+        else row.aftermath and cortex.Aftermath.from_json(row.aftermath)
+    )
     hitches = ones.hitches if ones and viewer.gm and BORROWED.on(character.table) else 0
-    gauges, basic = _gauges(character, sheet), len(basic_stresses(character.table))
-    traumas = [_gauge(each.name, stress_title(each.name), each) for each in sheet.trauma]
+    gauges, basic = _gauges(character), len(basic_stresses(character.table))
+    traumas = [_gauge(each.name, stress_title(each.name), each) for each in trauma_of(character)]
     return {
         "sheet": sheet,
         "distinctions": _distinctions(character),

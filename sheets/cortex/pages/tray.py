@@ -29,7 +29,7 @@ def latest(character: Character, viewer: Viewer) -> Data:
     if not viewer.can_act:
         return {}
     kept = kept_roll_of(character) if BORROWED.on(character.table) else None
-    spends = kept and cortex.worth_reopening(sheet_of(character, traits=False), kept, scene=scene_of(character.table))
+    spends = kept and cortex.worth_reopening(sheet_of(character), kept, scene=scene_of(character.table))
     return {"result": result(character, viewer), "aftermath": aftermath(character, viewer), "spends": spends}
 
 

@@ -9,7 +9,7 @@ from sheets.supplies.actions.moves import Rule, UsageRoller
 from sheets.supplies.actions.using import LOG_DICE
 from sheets.supplies.item_list import catalogue_at
 from sheets.supplies.outcomes import PartyRolls
-from sheets.supplies.store import carriers, pack_of, save_roll
+from sheets.supplies.store import party_packs, save_roll
 from sheets.supplies.words import lines
 from tables.change import Change
 from tables.models import Table
@@ -29,7 +29,7 @@ def _for_each(
 ) -> Data:
     """The party's dice are one throw, which is then dealt out."""
     catalogue = catalogue_at(change.table)
-    packs = {character: pack_of(character) for character in carriers(change.table)}
+    packs = party_packs(change.table)
     dice = {character: supplies.dice_in_use(pack, due(pack, catalogue)) for character, pack in packs.items()}
     roller = UsageRoller(change.roller(data.get("faces")))
     thrown = iter(roller.throw([die for each in dice.values() for _item, die in each]))

@@ -6,7 +6,7 @@ from sheets.models import Character
 from sheets.supplies.item_list import catalogue_at
 from sheets.supplies.models import ListedItem
 from sheets.supplies.pages.shared import ALL_ROWS, in_play_for, item_list_context, lines_of, pack_context
-from sheets.supplies.store import carriers, carries, pack_of
+from sheets.supplies.store import carries, party_packs
 from sheets.viewer import Viewer
 from tables.models import Table
 from tables.registry import Data
@@ -36,7 +36,7 @@ def _scene(table: Table, viewer: Viewer) -> Data:
     if not viewer.gm:
         return {}
     catalogue = catalogue_at(table)
-    packs = {character: pack_of(character) for character in carriers(table)}
+    packs = party_packs(table)
     fight = {each: supplies.marked_ammunition(pack, catalogue) for each, pack in packs.items()}
     day = {each: supplies.usual_meal(pack, catalogue) for each, pack in packs.items()}
     return {

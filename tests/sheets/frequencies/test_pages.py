@@ -6,9 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from sheets.games import GAMES
 from sheets.panels import playing, render_changed, render_panel
-from sheets.selectors import characters_at, find_character
+from sheets.selectors import find_character
 from sheets.viewer import PASSER_BY, viewer_of
-from tables.rights import find_table
 
 
 def offered(html):
@@ -122,8 +121,7 @@ def test_queries_do_not_grow_with_the_crew(crew, ode, gm, bob, ship):
             ode.page()
             ode.do("frequencies/roll", frequency="careful", helpers=helpers)
             ship.page()
-            for character in characters_at(find_table(gm.user, ship.id)):
-                GAMES["frequencies"].describe(character, viewer_of(character, gm.user))
+            gm.get("/characters/")
         return len(queries)
 
     count(1)

@@ -89,7 +89,7 @@ def stock(table_id, count, **terms):
 
 def test_the_work_of_an_arrival_grows_with_its_own_items_alone(gm):
     def calls(characters):
-        change = Change(add_character, find_table(gm.user, gm.runs().id), gm.user, [])
+        change = Change(add_character, find_table(gm.user, gm.runs().id), gm.user)
         sheets = [{"name": "Tor", "system": "supplies", **collector(f"Gem {n}", 20)} for n in range(characters)]
         documents = [validated(serializer_for("supplies", "export"), sheet) for sheet in sheets]
         with cProfile.Profile() as profile:
@@ -116,7 +116,7 @@ def test_a_list_is_capped_by_every_route(gm, ann):
 def test_a_campaigns_file_has_more_room_than_play(gm, monkeypatch):
     monkeypatch.setattr(item_list, "MAX_CUSTOM_ITEMS", 1)
     monkeypatch.setattr(item_list, "MAX_IMPORTED_ITEMS", 3)
-    change = Change(import_campaign, find_table(gm.user, gm.runs().id), gm.user, [])
+    change = Change(import_campaign, find_table(gm.user, gm.runs().id), gm.user)
     sheets = ({"name": "Tor", "system": "supplies", **collector(name, 3)} for name in ("Gem", "Nut"))
     first, second = (validated(serializer_for("supplies", "export"), sheet) for sheet in sheets)
     create_character(change, first)

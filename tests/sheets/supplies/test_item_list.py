@@ -140,7 +140,7 @@ def test_a_campaigns_list_survives_its_file(gm):
     old.do("supplies/remove-item", item="oil")
     pack(gm, campaign=new.id, **WITH_SALVE)
     table = find_table(gm.user, new.id)
-    change = Change(found_campaign, table, gm.user, [])
+    change = Change(found_campaign, table, gm.user)
     SUPPLIES.create_table(change, table, validated(SUPPLIES.table_export_serializer, exported(old)), {})
     assert exported(new) == exported(old)
     assert len(exported(new)["item_list"]) == 3

@@ -6,9 +6,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from sheets import panels
-from sheets.documents import character_document
 from sheets.games import GAMES
-from sheets.selectors import characters_at, find_character, seat, visible_characters, with_sheets
+from sheets.selectors import characters_at, find_character
 from sheets.viewer import PASSER_BY, viewer_at, viewer_of
 from tables.models import Entry
 from tables.rights import find_table
@@ -208,9 +207,8 @@ def test_queries_stay_flat_as_characters_grow(gm, ann):
         for table in [campaign.id, None] * number:
             pack(ann, campaign=table, supplies=held(rations=6, arrows=8), companions=[{"name": "Mule"}])
         with CaptureQueriesContext(connection) as queries:
-            table_parts(gm, campaign)
-            for character in seat(list(with_sheets(visible_characters(ann.user)))):
-                character_document(character, ann.user)
+            campaign.page()
+            ann.get("/characters/")
         return len(queries)
 
     assert count_after_adding(1) == count_after_adding(5)
