@@ -3,7 +3,6 @@
 from http import HTTPStatus
 
 from django import forms
-from django.forms.utils import ErrorDict
 from django.http import HttpRequest, HttpResponse
 
 from core.rate_limits import Limit, address_of, spend_strictly, too_many
@@ -27,8 +26,10 @@ class Throttle:
     def accepts(self, form: forms.BaseForm) -> bool:
         if not self.wait:
             return form.is_valid()
-        # Not validated, since validating is what tries a password.
-        form.cleaned_data, form._errors = {}, ErrorDict()  # type: ignore[attr-defined]
+        # Cleaned as if unbound, which validates nothing: validating is what tries a password.
+        form.is_bound = False
+        form.full_clean()
+        form.is_bound, form.cleaned_data = True, {}
         form.add_error(None, too_many(self.wait))
         return False
 

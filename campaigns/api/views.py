@@ -98,7 +98,7 @@ class Stream(APIView):
     def get(self, request: Request, id: str) -> HttpResponse:
         """The log as server-sent events. Each event's `id` is its entry's sequence."""
         user = user_of(request)
-        return open_stream(request._request, user=user, table=find_campaign(user, id))
+        return open_stream(request, user=user, table=find_campaign(user, id))
 
 
 class Joined(serializers.Serializer):

@@ -123,7 +123,7 @@ class Picks(Input):
     sfx = Items(child=SfxUse(), max_length=cortex.MAX_SFX, required=False)
 
 
-PICKS = tuple(Picks._declared_fields)
+PICKS = tuple(Picks().fields)
 
 
 def pool_request(data: dict[str, Any]) -> cortex.PoolRequest:

@@ -29,7 +29,7 @@ def _download(
         @extend_schema(operation_id=name, description=about, responses=responses, tags=["files"])
         def get(self, request: Request, id: str) -> HttpResponseBase:
             user = user_of(request)
-            with queue.turn(user, Sender.of(request._request)):
+            with queue.turn(user, Sender.of(request)):
                 return write(user, find(user, id)).response()
 
     return DownloadView.as_view()
@@ -64,5 +64,5 @@ class AccountExport(QueuedView):
     @extend_schema(operation_id="account_export", responses=JSON_OR_ZIP, tags=["files"])
     def get(self, request: Request) -> HttpResponseBase:
         """Every character and campaign of the caller's. Too much for one file comes as a zip archive of several."""
-        with queue.turn(user := user_of(request), Sender.of(request._request)):
+        with queue.turn(user := user_of(request), Sender.of(request)):
             return exporting.account_file(user).response()

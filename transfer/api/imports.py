@@ -72,7 +72,7 @@ class Imports(QueuedView):
         user, sent = user_of(request), request.query_params
         query = validated(ImportQuery, {**sent.dict(), "remap": sent.getlist("remap")})
         key, status = request.headers.get("Idempotency-Key"), 200 if query["dry_run"] else 201
-        sender = Sender.of(request._request)
+        sender = Sender.of(request)
         with queue.turn(user, sender if query["dry_run"] else None):
             upload = Upload(body_of(request), user, query["remap"], query.get("campaign"))
             if query["notes_only"]:
