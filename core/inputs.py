@@ -37,8 +37,8 @@ class Name(serializers.CharField):
 
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(super().to_internal_value(data).split())
-        # Only an action has a subject. A file may hold an invisible name that was once accepted.
-        if name and "subject" in self.context and not fold(name):
+        # A file may hold an invisible name that was once accepted.
+        if name and self.context.get("strict_names") and not fold(name):
             return "" if self.allow_blank else self.fail("blank")
         return name
 
@@ -100,8 +100,9 @@ def check_based_on(data: Mapping[str, Any], **current: str) -> None:
             raise Refused("edit_conflict", message, field=field, theirs=current[field], yours=data[field])
 
 
-def validated(schema: type[serializers.Serializer], data: Any, **context: Any) -> dict[str, Any]:
-    serializer = schema(data=data, context=context)
+def validated(schema: type[serializers.Serializer], data: Any, *, strict_names: bool = False) -> dict[str, Any]:
+    """`strict_names` is for what was just typed. A file or a template may hold names that 1.0 accepted."""
+    serializer = schema(data=data, context={"strict_names": strict_names})
     if serializer.is_valid():
         return serializer.validated_data
     raise refusal_of(serializer.errors, serializer)

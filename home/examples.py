@@ -68,7 +68,7 @@ def example_campaign(change: Change, table: Table, data: Data) -> None:
             _create(adding, game, example, offered=number > 0)
     for name, given in game.example_scene():
         move = ACTIONS[TABLES.name, name]
-        change.first(move, table, validated(move.input, given, subject=table))
+        change.first(move, table, validated(move.input, given, strict_names=True))
 
 
 # While one of these is a table's last entry, nobody has touched the example.

@@ -1,6 +1,7 @@
 """Making characters."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -33,13 +34,13 @@ def check_room(table: Table, wanted: int = 1) -> None:
         check_limit(table, wanted)
 
 
-def create_character(change: Change, data: Data, **fields: object) -> Character:
+def create_character(change: Change, data: Data, *, founding: bool = False, **fields: Any) -> Character:
     """Saves a character of the actor's at the change's table, from a validated document."""
     check_room(change.table, 0 if fields.get("archived") else 1)
     given: Data = {name: data[name] for name in ("name", "system", "notes", "npc", "hidden") if name in data}
     character = change.save(Character(table=change.table, owner_id=change.user.id, **(given | fields)))
     for game in games_for(character.system):
-        game.create(change, character, data)
+        game.create(change, character, data, founding=founding)
     return character
 
 

@@ -106,10 +106,11 @@ class Game:
         """The sheet as plain text in the active language: headings, each with its lines."""
         raise NotImplementedError
 
-    def create(self, change: Change, character: Character, data: Data) -> None:
+    def create(self, change: Change, character: Character, data: Data, *, founding: bool) -> None:
         """Saves a new character's rows from validated `create_serializer` or `export_serializer` fields.
 
         It may add rows to the table but not alter them, and must not read other characters: an import has none.
+        `founding` says that its whole campaign is coming in from a file.
         """
         raise NotImplementedError
 

@@ -69,7 +69,7 @@ def _perform(
         precondition(subject)
     change = Change(action, subject.table, user)
     change.entry.key = _digest(user, key) if key else None
-    change.do(subject, validated(action.input, data, subject=subject))
+    change.do(subject, validated(action.input, data, strict_names=True))
     change.finish()
     for table in {entry.table for entry in change.entries}:
         change.check_invariants(table)

@@ -109,26 +109,26 @@ def import_campaign(change: Change, table: Table, data: Data) -> None:
     change.save(set_up(change, table, planned.fields), **planned.own)
     for system, document in planned.starting_sheets.items():
         change.save(StartingSheet(table=table, system=system, document=document))
-    _fill(change, planned.characters, planned.table, data["progress"])
+    _fill(change, planned.characters, planned.table, data["progress"], founding=True)
     change.touched.clear()
 
 
 def _add(change: Change, table: Table, data: Data) -> None:
     planned: PlannedCharacter = data["character"]
-    concern(change, _fill(change, [planned], planned.table, data["progress"])[0])
+    concern(change, _fill(change, [planned], planned.table, data["progress"], founding=False)[0])
 
 
 _add_character = replace(add_character, input=Planned, run=_add)
 
 
 def _fill(
-    change: Change, planned: list[PlannedCharacter], table: PlannedTable | None, progress: Progress
+    change: Change, planned: list[PlannedCharacter], table: PlannedTable | None, progress: Progress, *, founding: bool
 ) -> list[Character]:
     if table:
         change.save(change.table, switches=table.switches)
     characters = []
     for each in planned:
-        characters.append(_character(change, each))
+        characters.append(_character(change, each, founding=founding))
         # Nobody is watching yet, and this cannot be undone: more copies of each sheet would only fill the memory.
         change.entry.changes.clear()
         characters[-1].forget_rows()
@@ -141,10 +141,12 @@ def _fill(
     return characters
 
 
-def _character(change: Change, planned: PlannedCharacter) -> Character:
+def _character(change: Change, planned: PlannedCharacter, *, founding: bool) -> Character:
     portrait = Portrait.objects.create(table=change.table, image=planned.portrait) if planned.portrait else None
     with concerning(planned.sheet["name"]):
-        character = create_character(change, planned.sheet, id=planned.id, portrait=portrait, **planned.fields)
+        character = create_character(
+            change, planned.sheet, founding=founding, id=planned.id, portrait=portrait, **planned.fields
+        )
     if planned.private_note:
         # Not through the change: this entry outlives its author's account.
         PrivateNote.objects.create(character=character, author_id=change.user.id, text=planned.private_note)

@@ -48,7 +48,7 @@ def _asks_name(request: HttpRequest) -> bool:
 def named_user(request: HttpRequest, name: Any) -> User:
     if request.user.is_authenticated and not (name and _asks_name(request)):
         return user_of(request)
-    name = validated(Newcomer, {"your_name": name}, subject=None)["your_name"]
+    name = validated(Newcomer, {"your_name": name}, strict_names=True)["your_name"]
     if request.user.is_authenticated:
         user_of(request).name = name
         User.objects.filter(id=user_of(request).id).update(name=name)
@@ -68,7 +68,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     data = form_data(NewCampaign, request.POST)
     name = data.pop("your_name", "")
     # Before a guest is made for it.
-    validated(NewCampaign, data, subject=None)
+    validated(NewCampaign, data, strict_names=True)
     done = perform_form(request, found_campaign, new_table(named_user(request, name)), data=data)
     return HttpResponseClientRedirect(done.subject.get_absolute_url())
 

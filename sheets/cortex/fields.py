@@ -64,7 +64,7 @@ class StressName(Name):
     def to_internal_value(self, data: Any) -> str:
         name = super().to_internal_value(data)
         # In a file, "Fear" with an invisible character was a stress of its own.
-        return stress_key(name) if "subject" in self.context or cortex.fold(name) == caseless(name) else name
+        return stress_key(name) if self.context.get("strict_names") or cortex.fold(name) == caseless(name) else name
 
 
 class HeldStressName(StressName):

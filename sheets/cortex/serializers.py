@@ -82,8 +82,8 @@ class CreateSerializer(Input):
     saved_pools = Items(child=SavedPoolInput(), max_length=MAX_POOLS, required=False)
 
     def validate(self, data: Any) -> Any:
-        # Only an action has a subject. A file or a template may hold stored names that fold alike.
-        if "subject" in self.context:
+        # A file or a template may hold stored names that fold alike.
+        if self.context.get("strict_names"):
             for set in (*cortex.TRAIT_SETS, "stress", "trauma"):
                 cortex.check_namesakes(set, [each["name"] for each in data.get(set, ())])
             for trait in data.get("distinctions", ()):

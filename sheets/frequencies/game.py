@@ -55,7 +55,7 @@ class Frequencies(Game):
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
         return outline(documents.export(character))
 
-    def create(self, change: Change, character: Character, data: Data) -> None:
+    def create(self, change: Change, character: Character, data: Data, *, founding: bool) -> None:
         documents.create(change, character, data)
 
     def prefetch_documents(self, characters: Sequence[Character]) -> None:

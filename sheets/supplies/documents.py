@@ -77,13 +77,14 @@ class DetailSerializer(serializers.Serializer):
     supplies_panel = BooleanField(help_text="Whether the sheet shows its supplies.")
 
 
-def create(change: Change, character: Character, data: Data) -> None:
+def create(change: Change, character: Character, data: Data, *, founding: bool) -> None:
     character.purse = Purse(character=character)
     pack = supplies.Pack(companions=_companions(data.get("companions", ())))
     if "coins" in data:
         pack, _changed = supplies.set_coins(pack, coins=data["coins"])
     given = [supply for supply in data.get("supplies", ()) if supply.get("die", True)]
-    items = _items(change, character.table, data.get("item_list", []), [supply["item"] for supply in given])
+    references = [supply["item"] for supply in given]
+    items = _items(change, character.table, data.get("item_list", []), references, founding=founding)
     marked = {item for item, supply in zip(items, given, strict=True) if supply.get("marked")}
     dice = tuple(
         supplies.Supply(item.key, supply.get("die", item.standard), item.waits_for_fight_end and item in marked)
@@ -103,7 +104,9 @@ def _companions(given: list[Data]) -> tuple[str, ...]:
     return tuple(names.values())
 
 
-def _items(change: Change, table: Table, definitions: list[Data], references: list[str]) -> list[supplies.Item]:
+def _items(
+    change: Change, table: Table, definitions: list[Data], references: list[str], *, founding: bool
+) -> list[supplies.Item]:
     """The table's item for each reference. A campaign takes only the definitions of what is carried."""
     if not (definitions or references):
         return []
@@ -122,14 +125,14 @@ def _items(change: Change, table: Table, definitions: list[Data], references: li
         if not (item.name or table.shared):
             listed.store(change, item)
     arriving = [item for item in defined if item.name and (item in carried or not table.shared)]
-    twins = dict(zip(arriving, listed.bring(change, arriving, sell=not table.shared), strict=True))
+    twins = dict(zip(arriving, listed.bring(arriving, sell=not table.shared, founding=founding), strict=True))
     return [twins[own] if (own := meant[word]) else listed.require(word) for word in references]
 
 
 def move(change: Change, character: Character, destination: Table) -> None:
     pack = pack_of(character)
     items = _custom_items(pack, _catalogue(character, pack))
-    twins = list_at(destination).bring(change, items, sell=not destination.shared) if items else []
+    twins = list_at(destination).bring(items, sell=not destination.shared) if items else []
     keys = {item.key: twin.key for item, twin in zip(items, twins, strict=True)}
     moved = tuple(replace(supply, item=keys.get(supply.item, supply.item)) for supply in pack.supplies)
     save(change, character, replace(pack, supplies=moved))

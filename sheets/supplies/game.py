@@ -54,8 +54,8 @@ class Supplies(Game):
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
         return outline(documents.describe(character)) if carries(character) else []
 
-    def create(self, change: Change, character: Character, data: Data) -> None:
-        documents.create(change, character, data)
+    def create(self, change: Change, character: Character, data: Data, *, founding: bool) -> None:
+        documents.create(change, character, data, founding=founding)
 
     def prefetch_documents(self, characters: Sequence[Character]) -> None:
         prefetch_packs(characters)

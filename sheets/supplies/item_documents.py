@@ -116,6 +116,6 @@ def create_table(change: Change, table: Table, data: Data) -> None:
     for place, item in enumerate(items, start=1):
         # The campaign's characters may have brought it already.
         alike = (each for each in listed.namesakes(item.name) if each.name == item.name)
-        own = listed.items.get(item.key) or next(alike, None) or listed.bring(change, [item])[0]
+        own = listed.items.get(item.key) or next(alike, None) or listed.bring([item], founding=table.shared)[0]
         for_sale = item.for_sale and (own.for_sale or listed.on_sale < supplies.MAX_ITEMS)
         listed.store(change, replace(item, key=own.key, name=own.name, for_sale=for_sale), position=place)

@@ -89,22 +89,26 @@ class ItemList:
     def store(self, change: Change, item: supplies.Item, **more: object) -> None:
         """The same with no check of its name, or of the room in the shop."""
         if item.key not in self.rows:
-            self._shelve(change, STANDARD.get(item.key) or replace(item, for_sale=False)).save(force_insert=True)
+            self._shelve(STANDARD.get(item.key) or replace(item, for_sale=False), MAX_CUSTOM_ITEMS).save(
+                force_insert=True
+            )
         change.save(self.rows[item.key], **_values(item), **more)
         self._note(item)
 
-    def bring(self, change: Change, items: Iterable[supplies.Item], *, sell: bool = False) -> list[supplies.Item]:
+    def bring(
+        self, items: Iterable[supplies.Item], *, sell: bool = False, founding: bool = False
+    ) -> list[supplies.Item]:
         """The table's twin of each custom item that arrives, with a character or in a campaign's file.
 
         A new one is on sale only if the table is to `sell` what arrives and its shop has room. Where its name already
-        means something else, it gets a number.
+        means something else, it gets a number. A file that is `founding` its campaign has more room.
         """
         twins, new = [], []
         for item in items:
-            twin = self._twin(item, as_written=not self.table.shared or _founding(change))
+            twin = self._twin(item, as_written=not self.table.shared or founding)
             if twin.key not in self.items:
                 twin = replace(twin, for_sale=sell and item.for_sale and self.on_sale < supplies.MAX_ITEMS)
-                new.append(self._shelve(change, twin))
+                new.append(self._shelve(twin, MAX_IMPORTED_ITEMS if founding else MAX_CUSTOM_ITEMS))
             twins.append(twin)
         ListedItem.objects.bulk_create(new)
         return twins
@@ -126,9 +130,8 @@ class ItemList:
                 return replace(item, key=new_id(), name=name)
         raise Invalid("item_name_taken", **item.details)
 
-    def _shelve(self, change: Change, item: supplies.Item) -> ListedItem:
+    def _shelve(self, item: supplies.Item, limit: int) -> ListedItem:
         """A new row, to be inserted outside the log, so that no undo can delete it from under those who carry it."""
-        limit = MAX_IMPORTED_ITEMS if _founding(change) else MAX_CUSTOM_ITEMS
         if item.name and len(self.items) - len(STANDARD) >= limit:
             message = _("An item list holds at most %(limit)s custom items, counting those that are not for sale.")
             raise invalid(message % {"limit": limit})
@@ -176,10 +179,6 @@ def item_of(row: ListedItem) -> supplies.Item:
 def custom_item(data: Data) -> supplies.Item:
     kind = supplies.Kind(data["kind"])
     return supplies.Item(new_id(), kind, data["standard"], data["weight"], data["price"], data["name"])
-
-
-def _founding(change: Change) -> bool:
-    return change.action.name == "import-campaign"
 
 
 def _values(item: supplies.Item) -> Data:

@@ -119,9 +119,9 @@ def test_a_campaigns_file_has_more_room_than_play(gm, monkeypatch):
     change = Change(import_campaign, find_table(gm.user, gm.runs().id), gm.user)
     sheets = ({"name": "Tor", "system": "supplies", **collector(name, 3)} for name in ("Gem", "Nut"))
     first, second = (validated(serializer_for("supplies", "export"), sheet) for sheet in sheets)
-    create_character(change, first)
+    create_character(change, first, founding=True)
     with pytest.raises(Refused, match="invalid"):
-        create_character(change, second)
+        create_character(change, second, founding=True)
 
 
 def test_only_so_many_different_items_arrive_under_one_name(ann):
