@@ -15,6 +15,11 @@ def visible(user: User, table: Table) -> QuerySet[Entry]:
     return Entry.objects.filter(Q(audience__in=audiences) | Q(confidant_id=user.id), table=table.id)
 
 
+def public(table: Table) -> QuerySet[Entry]:
+    """The entries that every member may see, for a reader with no seat, such as a webhook."""
+    return Entry.objects.filter(table=table.id, audience=Audience.TABLE)
+
+
 def concerning(entries: QuerySet[Entry], character_id: str) -> QuerySet[Entry]:
     return entries.filter(Q(character_id=character_id) | Q(touched__contains=character_id))
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from integrations.webhooks import discord
 from integrations.webhooks.models import Format, Webhook
 from tables.log import entry_document
-from tables.models import Audience, Entry
+from tables.models import Entry
 from tables.registry import action_of
 from tables.undo import ENTRIES
 
@@ -35,9 +35,10 @@ def new_secret() -> str:
 
 
 def wanted(webhook: Webhook, entry: Entry) -> bool:
+    """Whether it asked for this kind of entry. What it may see is for `log.public` to say."""
     if entry.action == TEST:
         return entry.outcome["webhook"] == webhook.id
-    return entry.audience == Audience.TABLE and (not webhook.only_rolls or _has_dice(entry))
+    return not webhook.only_rolls or _has_dice(entry)
 
 
 def message_for(webhook: Webhook, entries: list[Entry]) -> Message:

@@ -15,8 +15,9 @@ from django.utils import timezone, translation
 
 from integrations.webhooks import discord
 from integrations.webhooks.makers import MAKER_IS_GM, stop_orphaned
-from integrations.webhooks.messages import Message, message_for, wanted
+from integrations.webhooks.messages import TEST, Message, message_for, wanted
 from integrations.webhooks.models import Format, Result, Webhook
+from tables import log
 from tables.models import Entry
 
 ANSWER_SECONDS = 15
@@ -65,6 +66,13 @@ def waiting(table_ids: Collection[str] | None = None) -> list[tuple[str, str, fl
     return [(id, table_id, (max(moments) - now).total_seconds()) for id, table_id, *moments in rows]
 
 
+def entries_for(webhook: Webhook, *, after: int, through: int) -> list[Entry]:
+    # A test's entry is secret. It only marks the place of a fixed message, and nothing that it says is sent.
+    tests = webhook.table.entries.filter(action=TEST)
+    news = (log.public(webhook.table) | tests).filter(sequence__gt=after, sequence__lte=through)
+    return [entry for entry in news.defer("changes").order_by("sequence") if wanted(webhook, entry)]
+
+
 def take(webhook_id: str) -> Lease | None:
     """The webhook's next message, unless it has none, must wait, or another worker has it."""
     now = timezone.now()
@@ -77,8 +85,7 @@ def take(webhook_id: str) -> Lease | None:
         return None
     unchanged = free.filter(cursor=webhook.cursor, attempts=webhook.attempts)
     end = min(webhook.table.sequence, webhook.cursor + BATCH_SIZE)
-    news = Entry.objects.filter(table=webhook.table_id, sequence__gt=webhook.cursor, sequence__lte=end)
-    entries = [entry for entry in news.defer("changes").order_by("sequence") if wanted(webhook, entry)]
+    entries = entries_for(webhook, after=webhook.cursor, through=end)
     if not entries:
         unchanged.update(cursor=end)
         return None

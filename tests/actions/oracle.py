@@ -9,8 +9,9 @@ from django.db.models import Count, Max
 from django.db.models.functions import Length
 
 from core import limits
-from integrations.webhooks.messages import TEST, wanted
+from integrations.webhooks.messages import TEST
 from integrations.webhooks.models import Webhook
+from integrations.webhooks.outbox import entries_for
 from sheets.models import Character, PrivateNote
 from tables.models import Entry, Seat, Table
 from tables.stream.batch import Subscription, read_batch
@@ -118,8 +119,8 @@ class Oracle:
                 if line.startswith("data: ") and (id := json.loads(line.removeprefix("data: ")).get("id")):
                     check_told(reader.user_id, entries[id])
         for webhook in Webhook.objects.filter(table=table_id, stopped=False):
-            for entry in entries.values():
-                if entry.action != TEST and wanted(webhook, entry):
+            for entry in entries_for(webhook, after=after, through=webhook.table.sequence):
+                if entry.action != TEST:
                     check_told("nobody", entry)
 
     def check_nothing_later_was_lost(self, undoing):

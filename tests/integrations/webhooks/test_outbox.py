@@ -10,6 +10,7 @@ from integrations.webhooks import messages, outbox
 from integrations.webhooks.discord import Reply
 from integrations.webhooks.models import Result, Webhook
 from integrations.webhooks.outbox import Answer
+from tables import log
 from tables.models import Table
 
 DELIVERED = Answer(Result.DELIVERED, 204)
@@ -33,6 +34,14 @@ def signed(hero, add_webhook):
 @pytest.fixture
 def channel(hero, add_webhook):
     return add_webhook("https://bot.example/", format="discord")["id"]
+
+
+def test_a_webhook_is_sent_only_what_the_logs_selector_yields(hero, signed, monkeypatch):
+    hero.do("cortex/roll-pool", **ROLL)
+    withheld, public = hero.entry["id"], log.public
+    hero.do("cortex/roll-pool", **ROLL)
+    monkeypatch.setattr(log, "public", lambda table: public(table).exclude(id=withheld))
+    assert answer(signed, DELIVERED)[0]["data"]["entry"]["id"] == hero.entry["id"]
 
 
 def test_secrets_hidden_characters_and_private_notes_are_never_sent(gm, campaign, hero, signed):
