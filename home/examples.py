@@ -27,7 +27,10 @@ class ExampleCharacter(ExampleGame):
 
 
 def _create(change: Change, game: Game, example: Data, **fields: object) -> None:
-    concern(change, create_character(change, validated(serializer_for(game.key, "create"), example), **fields))
+    concern(
+        change,
+        create_character(change, validated(serializer_for(game.key, "create"), example), founding=False, **fields),
+    )
 
 
 @action(

@@ -6,6 +6,8 @@ action and its `changes`, so entries of every release are judged alike.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 
 from django.apps import apps
 from django.db.models import Q
@@ -88,6 +90,6 @@ def in_the_way(entry: Entry) -> Iterator[Entry]:
         return
     later = Entry.objects.filter(table=entry.table_id, sequence__gt=entry.sequence, undone=False)
     use = use_of(entry)
-    for other in later.exclude(kind="entries").filter(Q(*scopes, _connector=Q.OR)).order_by("-sequence").iterator(100):
+    for other in later.exclude(kind="entries").filter(reduce(or_, scopes, Q())).order_by("-sequence").iterator(100):
         if use.is_blocked_by(use_of(other)):
             yield other

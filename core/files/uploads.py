@@ -1,6 +1,7 @@
 """Taking a file from a request. Each can take seconds, so nobody may keep the server busy with them."""
 
 from contextlib import ExitStack
+from io import BytesIO
 from typing import TypeVar
 
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -41,7 +42,7 @@ def body_of(request: Request) -> bytes:
 def _first_part(request: Request) -> bytes:
     """`request.FILES` is no use here: the API reads every body as JSON."""
     try:
-        form = MultiPartParser().parse(request, request.content_type, {"request": request})
+        form = MultiPartParser().parse(request.stream or BytesIO(), request.content_type, {"request": request})
     except ParseError:
         raise invalid(_("This request could not be read.")) from None
     with ExitStack() as stack:

@@ -112,10 +112,11 @@ def export_table(table: Table, viewer: Viewer) -> Data:
 def create_table(change: Change, table: Table, data: Data) -> None:
     """Standard items come first, since those that are off sale make room in the shop."""
     items = sorted(map(defined, data.get("item_list", ())), key=lambda item: bool(item.name))
-    listed = list_at(table)
+    # A file brings a whole table only to a new one, so a campaign's is being founded.
+    listed, founding = list_at(table), table.shared
     for place, item in enumerate(items, start=1):
         # The campaign's characters may have brought it already.
         alike = (each for each in listed.namesakes(item.name) if each.name == item.name)
-        own = listed.items.get(item.key) or next(alike, None) or listed.bring([item], founding=table.shared)[0]
+        own = listed.items.get(item.key) or next(alike, None) or listed.bring([item], founding=founding)[0]
         for_sale = item.for_sale and (own.for_sale or listed.on_sale < supplies.MAX_ITEMS)
         listed.store(change, replace(item, key=own.key, name=own.name, for_sale=for_sale), position=place)
