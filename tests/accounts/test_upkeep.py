@@ -5,6 +5,7 @@ from io import StringIO
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
 from django.test import Client
 from django.utils import timezone
 
@@ -108,3 +109,21 @@ def test_a_session_in_use_is_renewed_once_a_day(client, user, settings):
     assert client.get("/").cookies["sessionid"]["max-age"] == settings.SESSION_COOKIE_AGE
     assert Session.objects.get().expire_date > timezone.now() + timedelta(days=399)
     assert "sessionid" not in client.get("/").cookies
+
+
+def test_a_renewal_that_meets_a_full_disk_still_shows_the_page(client, user):
+    def full(execute, sql, *rest):
+        if sql.startswith("UPDATE"):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *rest)
+
+    Session.objects.update(expire_date=(soon := timezone.now() + timedelta(hours=1)))
+    with connection.execute_wrapper(full):
+        assert client.get("/account/").status_code == 200
+    assert Session.objects.get().expire_date == soon
+
+
+def test_an_expired_session_is_not_renewed(client, user):
+    Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
+    response = client.get("/account/")
+    assert (response.status_code, response.cookies["sessionid"].value) == (302, "")

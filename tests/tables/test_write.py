@@ -41,7 +41,7 @@ def test_a_write_that_fails_is_shown_as_failed_and_changes_nothing(monkeypatch, 
     def full_disk(*args, **kwargs):
         raise OperationalError("database or disk is full")
 
-    monkeypatch.setattr("tables.change.insert", full_disk)
+    monkeypatch.setattr("tables.models.Entry.save", full_disk)
     assert ann.post(f"{iska.path}cortex/roll/", PICKS | {"hinder": True}, status=503)["code"] == "unavailable"
     assert iska.click("cortex/plot-points", {"by": 1}).headers["Stepdice-Refusal"] == "unavailable"
     assert (iska["plot_points"], iska["open_roll"]) == (2, None)

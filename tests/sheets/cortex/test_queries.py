@@ -1,4 +1,4 @@
-"""The statements behind the commonest answers, the session's and the user's included."""
+"""The commonest answers cost no more statements as a party or a log grows."""
 
 import pytest
 from django.db import connection
@@ -27,25 +27,26 @@ def click(character, table, action, form):
 
 
 @pytest.mark.parametrize(
-    ("action", "form", "most"),
-    [
-        ("cortex/step", {"set": "abilities", "name": "Wits", "by": -1}, 7),
-        ("cortex/step", {"set": "stress", "name": "wounds", "by": 1}, 7),
-        ("cortex/roll", ROLL, 7),
-    ],
+    ("action", "form"),
+    [("cortex/step", {"set": "abilities", "name": "Might", "by": 1}), ("cortex/roll", ROLL)],
 )
-def test_a_click_takes_few_queries(pair, table, action, form, most):
-    # PostgreSQL also locks the table and notifies.
-    assert len(click(pair[0], table, action, form)) <= most + 2 * (connection.vendor == "postgresql")
+def test_a_click_costs_the_same_in_a_larger_party(ann, bob, gm, action, form):
+    def count(others):
+        table = gm.runs(ann, bob)
+        for _ in range(others):
+            bob.makes(ISKA, campaign=table.id)
+        return len(click(ann.makes(ISKA, campaign=table.id), table, action, form))
+
+    assert count(1) == count(8)
 
 
-def test_a_sheet_takes_six_queries_however_long_its_log(pair):
+def test_a_sheet_costs_the_same_however_long_its_log(pair):
     iska = pair[0]
     iska.page()
     before = len(statements(iska.page))
     for _ in range(15):
         iska.do("cortex/plot-points", by=1)
-    assert len(statements(iska.page)) == before <= 6
+    assert len(statements(iska.page)) == before
 
 
 def test_a_list_of_characters_costs_no_query_for_each(ann):

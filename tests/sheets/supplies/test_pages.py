@@ -202,6 +202,8 @@ def test_another_games_card_shows_two_low_supplies_and_keeps_the_rest_in_a_menu(
 
 def test_queries_stay_flat_as_characters_grow(gm, ann):
     campaign = gm.runs(ann)
+    # The first page also signs the GM in.
+    campaign.page()
 
     def count_after_adding(number):
         for table in [campaign.id, None] * number:
