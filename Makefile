@@ -34,15 +34,16 @@ lint: $(VENV)/dev-installed
 	$(SCRATCH) $(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/djlint templates --lint
+	@! LC_ALL=C.UTF-8 grep -rnE '.{121}' templates || { echo 'These template lines are over 120 characters.'; exit 1; }
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
 
 format: $(VENV)/dev-installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-## Bring the translation catalogues up to date with the source. Needs GNU gettext.
+## Bring the translation catalogues up to date with the source.
 messages: $(VENV)/dev-installed
-	$(SCRATCH) $(BIN)/python manage.py makemessages -l ru -l fr --no-location --no-obsolete --no-wrap -i tests
+	$(BIN)/python -m scripts.messages
 
 schema: $(VENV)/dev-installed
 	$(SCRATCH) $(BIN)/python manage.py spectacular --validate --fail-on-warn --file docs/openapi.yaml

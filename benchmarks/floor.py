@@ -11,7 +11,7 @@ from config import urls
 from core.ids import new_id
 from core.models import Allowance
 
-PAGE = engines["django"].from_string("<p id='{{ key }}'>{{ name }}</p>" + "<p>Nothing much.</p>" * 49)
+PAGE = engines["jinja2"].from_string("<p id='{{ key }}'>{{ name }}</p>" + "<p>Nothing much.</p>" * 49)
 
 
 @login_required

@@ -3,6 +3,8 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from django.template.backends import jinja2
+from django.test.signals import template_rendered
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
@@ -25,6 +27,18 @@ def _english():
     """A request leaves its language active."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _response_context(monkeypatch):
+    """The test client fills `response.context` and `response.templates` from a signal that Jinja2 does not send."""
+    render = jinja2.Template.render
+
+    def signalling_render(self, context=None, request=None):
+        template_rendered.send(sender=self, template=self.template, context=context or {})
+        return render(self, context, request)
+
+    monkeypatch.setattr(jinja2.Template, "render", signalling_render)
 
 
 @pytest.fixture(autouse=True)

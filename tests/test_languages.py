@@ -1,18 +1,14 @@
 """The catalogues are whole, and people are answered each in their own language."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po
 from django.utils import translation
 
+from scripts.messages import extract
 from tests.support.characters import ISKA, roll
-from tests.support.programs import require
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = ["ru", "fr"]
@@ -30,17 +26,8 @@ def forms(text):
 
 
 @pytest.fixture(scope="module")
-def source_strings(tmp_path_factory):
-    require(shutil.which("xgettext"), "no GNU gettext: put its xgettext on PATH")
-    copy = tmp_path_factory.mktemp("source")
-    packages = [path.parent for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"]
-    for folder in (*packages, ROOT / "templates"):
-        shutil.copytree(folder, copy / folder.name, ignore=shutil.ignore_patterns("__pycache__"))
-    (copy / "locale").mkdir()
-    # Without the project's settings, Django writes nowhere but the copy.
-    environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-    subprocess.run([sys.executable, "-m", "django", "makemessages", "-l", "ru"], cwd=copy, env=environment, check=True)
-    return set(messages(copy, "ru"))
+def source_strings():
+    return {(message.context, message.id) for message in extract() if message.id}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

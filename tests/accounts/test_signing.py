@@ -72,7 +72,7 @@ def test_a_guest_becomes_an_account_and_stays_the_same_user(client, guest, setti
 def test_a_guest_who_picks_a_taken_name_is_still_a_signed_in_guest(client, guest):
     UserFactory(name="Ann")
     assert "Keep my things" in sign_up(client, "ann").text
-    assert client.get("/account/").context["user"].is_guest
+    assert client.get("/account/").wsgi_request.user.is_guest
 
 
 def test_closed_sign_up_makes_nobody(client, settings):

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django_stubs_ext import StrOrPromise
 
+from core.rendering import render_html
 from dice.services import frequencies
 from sheets.frequencies.words.terms import TITLES
 
@@ -49,17 +49,16 @@ def _pools(crewmate: frequencies.Crewmate, name: str, exactly_one: bool) -> Safe
     return SafeString("".join(_render(pool, " ".join(keys), get_language()) for pool, keys in settings.items()))
 
 
-# The language is an argument only to keep each language's drawings apart in the cache.
+# The language is an argument only to keep each language's markup apart in the cache.
 @lru_cache(maxsize=512)
 def _render(pool: frequencies.Pool, when: str, language: str | None) -> str:
     odds = pool.odds
     context = {
         "when": when,
         "pool": pool,
-        "dice": range(pool.dice),
-        "die": frequencies.DIE,
+        "size": frequencies.DIE,
         "success": round(100 * odds.success),
         "complication": round(100 * odds.success) - round(100 * odds.excellent),
         "excellent": round(100 * odds.excellent),
     }
-    return render_to_string("frequencies/pool.html", context)
+    return render_html("frequencies/pool.html", context)

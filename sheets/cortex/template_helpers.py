@@ -1,6 +1,5 @@
-"""Tags for the Cortex sheet and its creation form."""
+"""Template helpers for the Cortex sheet and its creation form."""
 
-from django import template
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -11,36 +10,29 @@ from sheets.cortex.words.terms import SETS, dice_title
 from sheets.models import Character
 from tables.registry import Data
 
-register = template.Library()
-
 # What the creation page itself asks for, or sets.
 ASKED = ("name", "system", "campaign", "npc", "hidden")
 
 
-@register.simple_tag
 def asks(character: Character, dialog: str) -> SafeString:
     """Attributes that make a button fetch one of the sheet's dialogs and open it."""
     url = reverse("cortex-dialog", args=[character.id, dialog])
     return format_html('hx-get="{}" hx-target="#asked" hx-swap="innerHTML" aria-haspopup="dialog"', url)
 
 
-@register.simple_tag
 def typed_dice(kind: str) -> SafeString:
     """Attributes for a field that takes a "pool" or a "difficulty". `as_read` shows how its text is understood."""
     return format_html('data-typed="{}?{}="', reverse("cortex-typed"), kind)
 
 
-@register.simple_tag
 def as_read(field_id: str) -> SafeString:
     return format_html('<div id="{}-read" class="as-read" role="status" data-own></div>', field_id)
 
 
-@register.simple_tag
 def hidden_fields(fields: list[tuple[str, str]]) -> SafeString:
     return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
 
 
-@register.simple_tag
 def creation_form(document: Data) -> Data:
     """A starting template as a form: traits' names and dice to edit, and all the rest as fields to pass on."""
 
@@ -61,3 +53,12 @@ def creation_form(document: Data) -> Data:
     ]
     rest = {name: value for name, value in document.items() if name not in (*cortex.TRAIT_SETS, *ASKED)}
     return {"sets": sets, "fields": list(form_fields({"plot_points": 0} | rest)), "ladder": cortex.LADDER}
+
+
+GLOBALS = {
+    "asks": asks,
+    "typed_dice": typed_dice,
+    "as_read": as_read,
+    "hidden_fields": hidden_fields,
+    "creation_form": creation_form,
+}

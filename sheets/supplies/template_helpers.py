@@ -2,36 +2,25 @@
 
 from decimal import Decimal
 
-from django import template
 from django.utils.html import format_html, format_html_join
 
 from dice.services import supplies
 from sheets.supplies.item_list import STANDARD, list_at
 from sheets.supplies.words.terms import KINDS, coins_title, counted_coins, die_title, title_of
+from tables.dice_svg import FACE_NAMES, face
 from tables.models import Table
 from tables.registry import Data
-from tables.templatetags.drawing import FACE_NAMES, face
-
-register = template.Library()
-
-register.filter("coins", coins_title)
-register.filter("counted_coins", counted_coins)
-register.filter("item_title", title_of)
-register.filter("usage_die", die_title)
 
 
-@register.filter
 def typed_coins(amount: Decimal | str) -> str:
     """An amount for a field."""
     return coins_title(amount or "0", grouped=False)
 
 
-@register.filter
 def kind_title(item: supplies.Item) -> str:
     return str(KINDS[item.kind])
 
 
-@register.simple_tag
 def stair(die: int | None, standard: int) -> str:
     """The chain, filled as far as the die has come, with the standard size underlined."""
     steps = (
@@ -40,15 +29,13 @@ def stair(die: int | None, standard: int) -> str:
     return format_html('<ol class="chain" aria-hidden="true">{}</ol>', format_html_join("", "<li{}{}>{}</li>", steps))
 
 
-@register.simple_tag
 def usage_face(roll: Data) -> str:
     """A rolled die, read out as a usage die."""
     name = str(FACE_NAMES[""]) % {"die": die_title(roll["die"]), "value": roll["face"]}
-    drawn = face(roll["die"], roll["face"])
-    return format_html('<span role="img" aria-label="{}"><span aria-hidden="true">{}</span></span>', name, drawn)
+    svg = face(roll["die"], roll["face"])
+    return format_html('<span role="img" aria-label="{}"><span aria-hidden="true">{}</span></span>', name, svg)
 
 
-@register.simple_tag
 def usage_faces(outcome: Data) -> str:
     """The dice that were rolled: one character's, or the party's with the name of whoever each belongs to."""
     members = outcome.get("characters") or [{"name": "", "rolls": outcome.get("rolls", ())}]
@@ -61,12 +48,6 @@ def usage_faces(outcome: Data) -> str:
     return format_html('<div class="dice">{}</div>', faces) if rolls else ""
 
 
-@register.simple_tag
-def standard_items() -> tuple[supplies.Item, ...]:
-    return supplies.STANDARD_ITEMS
-
-
-@register.simple_tag
 def starting_dice(document: Data, table: Table | None) -> list[Data]:
     """A creation form's lines: each die of the starting template, and one for every other item that is for sale."""
     listed = list_at(table) if table else None
@@ -79,3 +60,20 @@ def starting_dice(document: Data, table: Table | None) -> list[Data]:
         for item in (listed.catalogue if listed else supplies.Catalogue()).items
         for die in given.get(item.key) or [None] * item.for_sale
     ]
+
+
+GLOBALS = {
+    "STANDARD_ITEMS": supplies.STANDARD_ITEMS,
+    "stair": stair,
+    "starting_dice": starting_dice,
+    "usage_face": usage_face,
+    "usage_faces": usage_faces,
+}
+FILTERS = {
+    "coins": coins_title,
+    "counted_coins": counted_coins,
+    "item_title": title_of,
+    "kind_title": kind_title,
+    "typed_coins": typed_coins,
+    "usage_die": die_title,
+}

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from django import template
 from django_stubs_ext import StrOrPromise
 
 from dice.services import frequencies
@@ -10,10 +9,7 @@ from sheets.frequencies.documents import tuned
 from sheets.frequencies.words.terms import TITLES
 from tables.registry import Data
 
-register = template.Library()
 
-
-@register.filter
 def scales(levels: Mapping[str, int]) -> list[Data]:
     """Each Frequency in its usual order, with its title, its level and the levels that it could have."""
     return [
@@ -22,12 +18,10 @@ def scales(levels: Mapping[str, int]) -> list[Data]:
     ]
 
 
-@register.simple_tag
 def frequency_titles() -> list[StrOrPromise]:
     return list(TITLES.values())
 
 
-@register.filter
 def retuned(crewmate: frequencies.Crewmate) -> list[Data]:
     """The Frequencies that the waiting return would change, each with the level that it had `before`."""
     before = crewmate.levels
@@ -35,15 +29,17 @@ def retuned(crewmate: frequencies.Crewmate) -> list[Data]:
     return [each | {"before": before[each["name"]]} for each in asked if each["level"] != before[each["name"]]]
 
 
-@register.filter
 def starting(document: Data) -> frequencies.Crewmate:
     """A starting template's Frequencies."""
     return frequencies.Crewmate(tuned(document))
 
 
-@register.filter
 def thrown(outcome: Data) -> Data:
-    """A stored roll's pool, and its dice with the role that each is drawn in."""
+    """A stored roll's pool, and its dice with the role that each is shown in."""
     pool = frequencies.Pool(len(outcome["dice"]), outcome["threshold"])
     dice = [each | {"role": "success" if pool.counts(each["face"]) else "unused"} for each in outcome["dice"]]
     return {"pool": pool, "dice": dice}
+
+
+GLOBALS = {"frequency_titles": frequency_titles}
+FILTERS = {"scales": scales, "retuned": retuned, "starting": starting, "thrown": thrown}
