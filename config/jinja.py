@@ -43,8 +43,9 @@ def _add(known: dict[str, Any], added: dict[str, Any]) -> None:
 
 
 def environment(**options: Any) -> Environment:
+    options["undefined"] = FalsyUndefined
     env = Environment(
-        **options | {"undefined": FalsyUndefined},
+        **options,
         extensions=["jinja2.ext.i18n", StripIndentation],
         trim_blocks=True,
         lstrip_blocks=True,

@@ -54,6 +54,4 @@ def find_shared(code: str) -> Character:
     if (character := characters.first()) is None:
         raise not_found()
     character.table.role, character.table.subject = "", character
-    # Read by templates/sheets/portrait.html.
-    character.table.memo = {"opened_by_link": True}  # type: ignore[attr-defined]
     return character

@@ -150,7 +150,7 @@ def test_the_gm_of_a_small_party_is_shown_the_free_seats(gm, ann):
 @pytest.mark.parametrize(("asked", "chosen"), [("supplies", "supplies"), ("chess", "cortex")])
 def test_a_link_can_choose_a_new_campaigns_game(gm, asked, chosen):
     page = gm.browser.get(f"/campaigns/new/?game={asked}").content.decode()
-    assert re.findall(r'name="game" value="(\w+)" checked', page) == [chosen]
+    assert re.findall(r'name="game" value="(\w+)"\s+checked', page) == [chosen]
 
 
 def test_the_settings_put_the_campaigns_own_game_first(gm):

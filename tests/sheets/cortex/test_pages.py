@@ -76,7 +76,7 @@ def test_a_secret_roll_stays_off_the_players_sheet(mira, gm, auto):
 def test_the_tray_gives_exact_odds_and_drops_picks_that_no_longer_apply(mira):
     # Only the two d10s can reach 19, which they do in 3 throws of 100.
     tray = ask(mira, "pool", **POOL, difficulty="18", push="fear", specialty="Gone")
-    assert re.search(r'id="odds"[^>]*>3%', tray)
+    assert re.search(r'id="odds"[^>]*>\s*3%', tray)
     assert 'id="trouble"' not in tray
     for slip in ({"difficulty": "2d7"}, {"extra_dice": "six"}):
         assert 'id="trouble"' in ask(mira, "pool", **POOL, **slip)

@@ -89,7 +89,7 @@ def test_a_healed_stress_alone_is_not_held(iska):
 
 def test_a_scene_asset_is_not_mistaken_for_its_namesake_in_the_pool(iska):
     iska.do("cortex/add-scene-asset", name="Compass", die=4)
-    in_the_scene = re.findall(r'name="assets" value="(\w+)"', iska.page())[-1]
+    in_the_scene = re.findall(r'name="assets"\s+value="(\w+)"', iska.page())[-1]
     iska.do("cortex/save-pool", name="Both", **PICKS, assets=[in_the_scene, "Compass"])
     assert sizes(iska.do("cortex/roll", pool="Both"))[3:] == [4, 8]
     iska.do("cortex/end-scene")

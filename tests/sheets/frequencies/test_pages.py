@@ -75,7 +75,7 @@ def test_a_five_that_does_not_count_says_why_on_the_sheet_the_card_and_the_log(o
 def test_the_creation_form_makes_the_character_that_was_tapped(ann):
     page = ann.browser.get("/new/frequencies/").content.decode()
     form = dict(re.findall(r'name="(frequencies\.\d\.name)" value="(\w+)"', page))
-    form |= dict(re.findall(r'name="(frequencies\.\d\.level)" value="(\d)" checked', page))
+    form |= dict(re.findall(r'name="(frequencies\.\d\.level)"\s+value="(\d)"\s+checked', page))
     form |= {"name": "Ode", "frequencies.4.level": "5", "signal": "", "details": ["", "Tall", ""]}
     sheet = ann.get(ann.browser.post("/new/frequencies/", form).headers["HX-Redirect"])
     assert ([each["level"] for each in sheet["frequencies"]], sheet["details"]) == ([3, 2, 1, 1, 5], ["Tall"])

@@ -41,7 +41,8 @@ def test_rulings_and_borrowed_rules_are_marked(rules):
 
 
 def test_the_list_of_items_is_the_one_in_play(page):
-    rows = re.findall(r'<th scope="row">(.*?)(?: <small>.*?)?</th><td>(.*?)</td><td>(\d+)</td><td>(\d+)</td>', page)
+    row = r'<th scope="row">(.*?)(?:<small>.*?)?</th><td>(.*?)</td><td>(\d+)</td><td>(\d+)</td>'
+    rows = re.findall(row, re.sub(r"\s*(<[^>]*>)\s*", r"\1", page))
     assert [(name, strip_tags(die), int(weight), int(price)) for name, die, weight, price in rows] == [
         (TITLES[item.key], f"Ud{item.standard}", item.weight, item.price) for item in supplies.STANDARD_ITEMS
     ]

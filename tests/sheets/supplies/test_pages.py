@@ -172,7 +172,7 @@ def test_a_low_supply_keeps_its_place_on_a_card_and_the_partys_moves_are_the_gms
     campaign = gm.runs(ann, bob)
     pack(ann, campaign=campaign.id, supplies=held(arrows=8, torches=4))
     drawn = table_parts(gm, campaign)
-    assert drawn.index("Use: Arrows") < drawn.index('torches-0" class="low"')
+    assert re.search(r'torches-0"\s+class="low"', drawn).start() > drawn.index("Use: Arrows")
     assert "Without food: Tor" in drawn
     assert "supplies/end-day" in drawn
     assert "hx-post" not in table_parts(bob, campaign)
