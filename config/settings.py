@@ -71,6 +71,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "django_htmx.middleware.HtmxMiddleware",
     "config.host_check.check_host",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -99,6 +100,15 @@ TEMPLATES = [
 
 DATABASES = {"default": environment.database(DATA_DIR, threads=THREADS)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# It holds the log's rendered lines, and nothing else. Templates may be edited while debugging.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "TIMEOUT": 0 if DEBUG else None,
+        "OPTIONS": {"MAX_ENTRIES": 4000},
+    }
+}
 
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "core.errors.stale_form"

@@ -1,9 +1,13 @@
+from django.conf import settings
 from django.urls import include, path
 
+from config.bundles import joined
 from config.health import healthz
 
 urlpatterns = [
     path("healthz", healthz),
+    # One folder deep, as the stylesheets are, so that their relative addresses hold.
+    path(f"{settings.STATIC_URL[1:]}joined/<names>.<extension>", joined, name="joined"),
     path("", include("tables.urls")),
     path("api/v1/", include("config.api_urls")),
     path("", include("sheets.urls")),

@@ -33,7 +33,7 @@ def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         return problem(refusal)
     status = refusals.status_of(refusal)
     context = {"refusal": refusal, "message": refusals.word(refusal), "status": status}
-    if "HX-Request" in request.headers:
+    if request.htmx:  # type: ignore[attr-defined]
         html = render_to_string("core/refusal.html", context)
         return HttpResponse(html, status=status, headers={"Stepdice-Refusal": refusal.code})
     # The account menu reads the database, which may be what failed.

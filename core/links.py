@@ -8,8 +8,9 @@ from django.http import HttpRequest
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
-def public_link(request: HttpRequest, path: str) -> str:
-    return settings.STEPDICE_ADDRESS + path if settings.STEPDICE_ADDRESS else request.build_absolute_uri(path)
+def public_address(request: HttpRequest) -> str:
+    """With no trailing slash."""
+    return settings.STEPDICE_ADDRESS or f"{request.scheme}://{request.get_host()}"
 
 
 def works_only_here(link: str) -> bool:

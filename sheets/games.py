@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
+from django.http import QueryDict
 from django.urls import URLPattern
+from django.utils.safestring import SafeString
 from django_stubs_ext import StrOrPromise
 from rest_framework.serializers import Serializer
 
@@ -20,18 +22,20 @@ from tables.switches import Switch
 
 @dataclass(frozen=True)
 class Panel:
-    """A part of a page that is drawn on its own. Its template's one root element has a fixed id.
+    """A part of a page that is rendered on its own. Its template's one root element has a fixed id.
 
     The template is given `viewer`, `table`, on a sheet `character`, and what `context(subject, viewer)` returns.
-    It is drawn again when a row of a model that it `watches` changes, or an action that it watches is done;
+    It is rendered again when a model or a field that it `watches` changes, or an action that it watches is done;
     if it watches nothing, whenever anything happens to its subject.
     """
 
     template: str
     context: Callable[[Any, Viewer], Data] = lambda subject, viewer: {}
     watches: frozenset[str] = frozenset()
-    # Drawn in its place when only what it watches has changed, to leave out what a page would ignore (`data-own`).
+    # Rendered in its place when only what it watches has changed, to leave out what a page would ignore (`data-own`).
     again: "Panel | None" = None
+    # What a panel of the table page watches besides, for a viewer who is no GM.
+    watches_for_players: frozenset[str] = frozenset()
 
 
 class Game:
@@ -63,7 +67,9 @@ class Game:
     # Where the sets of another tool's file can be sent, with their titles.
     foreign_targets: ClassVar[Mapping[str, StrOrPromise]] = {}
 
-    # Its files in static/, loaded by every page that draws it.
+    # Its files in static/, in order: for every page of the site, for the table page, and for any page that shows it.
+    site_styles: ClassVar[tuple[str, ...]] = ()
+    table_styles: ClassVar[tuple[str, ...]] = ()
     styles: ClassVar[tuple[str, ...]] = ()
     scripts: ClassVar[tuple[str, ...]] = ()
     # A sheet in play: beside the name, in the body, and after all else (where a tray can stick).
@@ -128,12 +134,16 @@ class Game:
         """Its `export_serializer` fields."""
         raise NotImplementedError
 
+    def render_tray(self, character: Character, viewer: Viewer, fields: QueryDict) -> SafeString:
+        """What the picks that a page holds come to, such as their dice and odds: one element with an id."""
+        return SafeString()
+
     def on_sheet(self, character: Character) -> bool:
-        """Whether the character's pages draw it."""
+        """Whether the character's pages show it."""
         return character.system == self.key
 
     def at_table(self, table: Table, characters: Sequence[Character]) -> bool:
-        """Whether the table page draws its scene."""
+        """Whether the table page shows its scene."""
         return table.game == self.key or any(self.on_sheet(character) for character in characters)
 
     def leave_play(self, change: Change, character: Character) -> None:

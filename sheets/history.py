@@ -15,16 +15,16 @@ from sheets.subjects import CHARACTERS
 from tables import log
 from tables.models import Entry
 from tables.pages.lines import render_line
-from tables.pages.live import News, live_page
+from tables.pages.live import News, Reader, live_page
 from tables.rights import tables_of
 
 PAGE_SIZE = 50
 
 
 @live_page("history", CHARACTERS)
-def history_page(request: HttpRequest, character: Character, news: News) -> str:
+def history_page(reader: Reader, character: Character, news: News) -> list[str]:
     """It has only log lines, which every live page keeps current."""
-    return ""
+    return []
 
 
 @require_safe

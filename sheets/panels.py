@@ -1,22 +1,22 @@
 """Rendering a sheet, whole or only the panels that changed."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
-from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
-from accounts.sessions import user_of
 from core.rendering import render_html
-from sheets.games import GAMES, Game, Panel, games_for
+from dice.services import Refusal
+from sheets.games import GAMES, Panel, games_for
 from sheets.models import Character
 from sheets.selectors import private_note
 from sheets.subjects import CHARACTERS
 from sheets.viewer import Viewer, viewer_of
-from tables.pages.live import ALL_NEW, News, live_page
+from tables.pages.live import ALL_NEW, News, Reader, live_page
 from tables.registry import Data
 
-# Every panel is drawn again when the character's own row changes, so this names nothing more.
+# Every panel is rendered again when the character's own row changes, so this names nothing more.
 ONLY_THE_CHARACTER = frozenset({"edit"})
 
 
@@ -47,14 +47,14 @@ def render_panel(panel: Panel, subject: Any, viewer: Viewer) -> SafeString:
     return render_html(panel.template, context)
 
 
-def render_changed(panels: Iterable[Panel], character: Character, viewer: Viewer, news: News = ALL_NEW) -> SafeString:
+def render_changed(
+    panels: Iterable[Panel], character: Character, viewer: Viewer, news: News = ALL_NEW
+) -> list[SafeString]:
     changed = news.about(character.id, character.table_id)
     # The character's own row holds its owner and its status, which any panel may turn on.
     everything = news.everything or news.changed(character.id)
     stale = [panel for panel in panels if everything or (changed & panel.watches if panel.watches else changed)]
-    return SafeString(
-        "".join(render_panel(panel if everything else panel.again or panel, character, viewer) for panel in stale)
-    )
+    return [render_panel(panel if everything else panel.again or panel, character, viewer) for panel in stale]
 
 
 def playing(character: Character) -> list[Panel]:
@@ -69,28 +69,18 @@ def editing(character: Character) -> list[Panel]:
     return [*(panel for game in games_for(character.system) for panel in game.editors), NOTES]
 
 
-def assets_of(games: Iterable[Game]) -> Data:
-    """What `sheets/assets.html` links."""
-    games = list(games)
-    return {
-        "styles": [name for game in games for name in game.styles],
-        "scripts": [name for game in games for name in game.scripts],
-    }
-
-
 @live_page("sheet", CHARACTERS)
-def sheet_page(request: HttpRequest, character: Character, news: News) -> str:
-    beside = GAMES[character.system].beside_name
-    return render_changed(
-        [HEADING, *([beside] if beside else []), *playing(character)],
-        character,
-        viewer_of(character, user_of(request)),
-        news,
-    )
+def sheet_page(reader: Reader, character: Character, news: News) -> list[SafeString]:
+    game, viewer = GAMES[character.system], viewer_of(character, reader.user)
+    panels = [HEADING, *([game.beside_name] if game.beside_name else []), *playing(character)]
+    parts = render_changed(panels, character, viewer, news)
+    if parts and reader.tray is not None and viewer.can_act:
+        # The click has counted by now. A tray that cannot be read asks again, and hears why.
+        with suppress(Refusal):
+            parts.append(game.render_tray(character, viewer, reader.tray))
+    return parts
 
 
 @live_page("editor", CHARACTERS)
-def editor_page(request: HttpRequest, character: Character, news: News) -> str:
-    return render_changed(
-        [EDITED_HEADING, *editing(character)], character, viewer_of(character, user_of(request)), news
-    )
+def editor_page(reader: Reader, character: Character, news: News) -> list[SafeString]:
+    return render_changed([EDITED_HEADING, *editing(character)], character, viewer_of(character, reader.user), news)

@@ -11,6 +11,7 @@ from rest_framework.serializers import Serializer
 
 from accounts.sessions import user_of
 from core.refusals import Refused, invalid, not_found
+from core.rendering import joined
 from sheets import panels
 from sheets.creation import add_character, table_for
 from sheets.documents import serializer_for, starting_template
@@ -33,13 +34,14 @@ def sheet(request: HttpRequest, id: str, editing: bool = False) -> HttpResponse:
     viewer = viewer_of(character, user)
     if editing and not viewer.can_act:
         return redirect(character)
+    body = panels.editing(character) if editing else panels.playing(character)
     context = {
         "character": character,
         "editing": editing,
         "heading": panels.render_panel(panels.EDITED_HEADING if editing else panels.HEADING, character, viewer),
-        "panels": panels.render_changed((panels.editing if editing else panels.playing)(character), character, viewer),
+        "panels": joined(panels.render_changed(body, character, viewer)),
         "lines": recent_lines(user=user, table=character.table),
-        **panels.assets_of(games_for(character.system)),
+        "games": games_for(character.system),
     }
     return render(request, "sheets/sheet.html", context)
 
@@ -71,5 +73,5 @@ def create(request: HttpRequest, system: str, campaign_id: str | None = None) ->
         except Refused as refusal:
             raise _with_row(refusal, schema) from None
         return HttpResponseClientRedirect(Character(id=done.entry.character_id).get_absolute_url())
-    context = {"game": game, "table": table, "document": starting_template(system, table), **panels.assets_of([game])}
+    context = {"game": game, "table": table, "document": starting_template(system, table)}
     return render(request, "sheets/create.html", context)

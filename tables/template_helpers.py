@@ -26,16 +26,18 @@ def act(subject: Any, name: str, /, **values: Any) -> SafeString:
 
 
 def live(page: str, subject: Any) -> SafeString:
-    """Attributes for the body of a page that follows its table."""
+    """Attributes for the body of a page that follows its table.
+
+    With idiomorph's extension htmx swaps whole elements only, so the log and the toast opt out of it.
+    """
     table = subject.table
     return format_html(
-        'data-page="{} {} {}" data-seen="{}" data-stream="/live/{}/?sheet={}"',
-        page,
-        subject.id,
-        table.id,
-        table.sequence,
-        table.id,
-        "" if subject is table else subject.id,
+        'hx-ext="morph" data-page="{page} {id} {table}" data-seen="{seen}" '
+        'data-stream="/live/{table}/?page={page}&amp;subject={id}"',
+        page=page,
+        id=subject.id,
+        table=table.id,
+        seen=table.sequence,
     )
 
 

@@ -35,14 +35,18 @@ def perform(
     data: Any,
     key: str | None = None,
     precondition: Callable[[Any], None] | None = None,
+    tab: str = "",
 ) -> Done:
     """Does an action whole or not at all.
 
     `subject_id` may be a function that makes the subject (opens a table, takes a seat) inside the transaction.
     A repeat of the user's idempotency `key` gets the first entry back. `precondition` may refuse the locked subject.
+    `tab` is the open page that will have the result in its answer, and so need not be sent it by the stream.
     """
     try:
-        return _perform(action, user=user, subject_id=subject_id, data=data, key=key, precondition=precondition)
+        return _perform(
+            action, user=user, subject_id=subject_id, data=data, key=key, precondition=precondition, tab=tab
+        )
     except (Refusal, IntegrityError):
         # A repeat either breaks the key's constraint or is refused by the state that the first left.
         # Looking only now spares every other click a query.
@@ -61,6 +65,7 @@ def _perform(
     data: Any,
     key: str | None,
     precondition: Callable[[Any], None] | None,
+    tab: str,
 ) -> Done:
     subject = find_locked(action.kind, user, subject_id() if callable(subject_id) else subject_id)
     if refusal := refusal_for(action.permission, role=subject.table.role, owns=action.kind.owns(user, subject)):
@@ -74,7 +79,7 @@ def _perform(
     for table in {entry.table for entry in change.entries}:
         change.check_invariants(table)
         table.save(update_fields=["sequence"])
-        notify(table.id)
+        notify(table.id, tab)
     return Done(change.entry, subject, change.entries)
 
 

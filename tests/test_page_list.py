@@ -20,7 +20,7 @@ PARTS_OF_PAGES = {
     "webhook-state",
 }
 FILES = {
-    *("healthz", "import-progress", "invitation-qr", "portrait", "shared-portrait"),
+    *("healthz", "joined", "import-progress", "invitation-qr", "portrait", "shared-portrait"),
     *("export-character", "character-markdown", "export-campaign", "log-markdown", "log-csv", "export-account"),
 }
 

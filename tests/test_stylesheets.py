@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from sheets.games import GAMES
+
 SHEETS = sorted((Path(__file__).parents[1] / "static" / "css").glob("*.css"))
 TOO_NEW = {
     r"light-dark\(": "write var(--light, A) var(--dark, B)",
@@ -32,3 +34,11 @@ def test_a_stylesheet_uses_nothing_too_new(sheet):
     css = re.sub(r"/\*.*?\*/", "", sheet.read_text(), flags=re.S)
     assert [remedy for pattern, remedy in TOO_NEW.items() if re.search(pattern, css)] == []
     assert [each for each in nested_selectors(css) if each[0].isalpha()] == [], "put `& ` before an element's name"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_a_games_own_stylesheets_name_it(game):
+    own = (*GAMES[game].site_styles, *GAMES[game].table_styles, *GAMES[game].styles)
+    assert [
+        sheet.name for sheet in SHEETS if f"css/{sheet.name}" not in own and game in sheet.read_text().lower()
+    ] == []

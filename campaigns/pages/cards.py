@@ -12,6 +12,8 @@ from sheets.viewer import may_take, returns_to, viewer_of
 from tables.models import Role
 from tables.pages.live import News
 
+PRIVATE = (PrivateNote._meta.label_lower, "private-note")
+
 
 def in_order(characters: list[Character], user: User) -> list[Character]:
     """Those who wait for the reader come first, then the party with the reader's own at its head.
@@ -35,7 +37,7 @@ def in_order(characters: list[Character], user: User) -> list[Character]:
 
 def card_is_stale(character: Character, news: News) -> bool:
     watched = {name for game in games_for(character.system) if game.card for name in game.card.watches}
-    on_the_sheet = news.about(character.id) - {PrivateNote._meta.label_lower, "private-note"}
+    on_the_sheet = any(not name.startswith(PRIVATE) for name in news.about(character.id))
     return bool(on_the_sheet or news.changed(character.id) or news.about(character.table_id) & watched)
 
 

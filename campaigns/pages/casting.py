@@ -16,7 +16,7 @@ from sheets.panels import render_panel
 from sheets.selectors import find_character
 from sheets.subjects import CHARACTERS
 from sheets.viewer import viewer_of
-from tables.pages.live import News, live_page
+from tables.pages.live import News, Reader, live_page
 
 
 def _render(character: Character, user: User) -> str:
@@ -31,9 +31,9 @@ def _render(character: Character, user: User) -> str:
     return render_panel(panel, character, viewer_of(character, user))
 
 
-@live_page("casting", CHARACTERS)
-def live_casting(request: HttpRequest, character: Character, news: News) -> str:
-    return _render(character, user_of(request)) if recast(news) else ""
+@live_page("casting", CHARACTERS, has_log=False)
+def live_casting(reader: Reader, character: Character, news: News) -> list[str]:
+    return [_render(character, reader.user)] if recast(news) else []
 
 
 @require_safe

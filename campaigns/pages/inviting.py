@@ -13,26 +13,27 @@ from django.views.decorators.http import require_safe
 
 from accounts.sessions import is_nameless, naming_page, user_of
 from campaigns.selectors import campaign_of, find_campaign
-from core.links import public_link, works_only_here
+from core.links import public_address, works_only_here
 from core.refusals import forbidden
 from core.rendering import render_html
 from tables.models import Role, Table
+from tables.pages.live import Reader
 
 
-def link_to(request: HttpRequest, table: Table) -> str:
-    return public_link(request, reverse("invitation", args=[campaign_of(table).invite_code]))
+def link_to(address: str, table: Table) -> str:
+    return address + reverse("invitation", args=[campaign_of(table).invite_code])
 
 
-def render_invitation(request: HttpRequest, table: Table) -> SafeString:
+def render_invitation(reader: Reader, table: Table) -> SafeString:
     if table.role != Role.GM:
         return render_html("campaigns/invite_dialog.html")
-    link = link_to(request, table)
+    link = link_to(reader.address, table)
     context = {
         "table": table,
         "campaign": campaign_of(table),
         "link": link,
         "only_here": works_only_here(link),
-        "naming": is_nameless(user_of(request)) and naming_page(table.get_absolute_url()),
+        "naming": is_nameless(reader.user) and naming_page(table.get_absolute_url()),
     }
     return render_html("campaigns/invite_dialog.html", context)
 
@@ -45,5 +46,7 @@ def qr_code(request: HttpRequest, id: str) -> HttpResponse:
     if table.role != Role.GM:
         raise forbidden(_("Only the GM can do this."))
     picture = io.BytesIO()
-    segno.make(link_to(request, table), error="m").save(picture, kind="svg", light="#fff", omitsize=True)
+    segno.make(link_to(public_address(request), table), error="m").save(
+        picture, kind="svg", light="#fff", omitsize=True
+    )
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

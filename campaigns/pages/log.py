@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django_htmx.http import reswap
 from django_stubs_ext import StrOrPromise
 from rest_framework import serializers
 
@@ -45,6 +46,7 @@ class Filters(serializers.Serializer):
     character = Reference(required=False, allow_blank=True)
     kind = serializers.ChoiceField([kind.key for kind in KINDS], required=False, allow_blank=True)
     before = serializers.IntegerField(min_value=0, max_value=2**53, required=False)
+    after = serializers.IntegerField(min_value=0, max_value=2**53, required=False)
 
 
 def page_of_lines(user: User, table: Table, filters: Data) -> tuple[SafeString, bool]:
@@ -56,7 +58,7 @@ def page_of_lines(user: User, table: Table, filters: Data) -> tuple[SafeString, 
 
 def _filtered(user: User, table: Table, filters: Data) -> QuerySet[Entry]:
     before = min(filters.get("before", table.sequence + 1), table.sequence + 1)
-    entries = log.visible(user, table).filter(sequence__lt=before)
+    entries = log.visible(user, table).filter(sequence__lt=before, sequence__gt=filters.get("after", 0))
     entries = entries.filter(*(kind.entries for kind in KINDS if kind.key == filters.get("kind")))
     if filters.get("character"):
         if not any(each.id == filters["character"] for each in seen_at(table, user.id)):
@@ -69,5 +71,8 @@ def _filtered(user: User, table: Table, filters: Data) -> QuerySet[Entry]:
 @never_cache
 def log_lines(request: HttpRequest, id: str) -> HttpResponse:
     user = signed_in(request)
-    lines, more = page_of_lines(user, find_campaign(user, id), validated(Filters, request.GET.dict()))
-    return HttpResponse(lines, headers={"Stepdice-More": "true"} if more else {})
+    filters = validated(Filters, request.GET.dict())
+    lines, more = page_of_lines(user, find_campaign(user, id), filters)
+    response = HttpResponse(lines, headers={"Stepdice-More": "true"} if more else {})
+    # Too many new lines to reach those on the page take their place.
+    return reswap(response, "innerHTML") if more and "after" in filters else response

@@ -6,7 +6,7 @@ from campaigns.actions.invitations import join
 from campaigns.actions.moving import arrive, bring, take_out
 from sheets.games import Panel
 from sheets.models import Character
-from tables.models import Table
+from tables.models import Role, Table
 from tables.pages.live import News
 from tables.registry import Data
 
@@ -33,4 +33,5 @@ def is_stale(panel: Panel, table: Table, characters: Sequence[Character], news: 
         return True
     changed = news.about(table.id, *(character.id for character in characters))
     changed |= {entry.action for entry in news.entries if not entry.character_id}
-    return bool(changed & {*panel.watches, Character._meta.label_lower} if panel.watches else changed)
+    watches = panel.watches if table.role == Role.GM else panel.watches | panel.watches_for_players
+    return bool(changed & {*watches, Character._meta.label_lower} if watches else changed)

@@ -1,14 +1,19 @@
 """A campaign's settings. A player sees only its members, and the way out."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from accounts.models import User
 from accounts.sessions import user_of
 from campaigns.actions.closing import delete_campaign
 from campaigns.actions.members import last_gm_refusal
@@ -16,12 +21,13 @@ from campaigns.actions.starting_sheets import starting_sheet
 from campaigns.pages.news import is_stale, recast
 from campaigns.pages.table import own_game_first
 from campaigns.selectors import campaign_of, find_campaign, members_of
+from core.rendering import joined
 from sheets.games import GAMES, Panel
-from sheets.panels import assets_of, render_panel
+from sheets.panels import render_panel
 from sheets.selectors import seen_at
 from sheets.viewer import Viewer, viewer_at
 from tables.models import Table
-from tables.pages.live import ALL_NEW, News, live_page
+from tables.pages.live import ALL_NEW, News, Reader, live_page
 from tables.pages.views import signed_in
 from tables.registry import TABLES, Data
 from tables.switches import PHYSICAL_DICE
@@ -68,26 +74,24 @@ CLOSING = Panel(
 )
 
 
-def _render(request: HttpRequest, table: Table, news: News) -> dict[str, SafeString]:
+def _render(user: User, table: Table, news: News) -> dict[str, list[SafeString]]:
     """When seats change, whole panels may come or go, so they are sent in their box."""
-    viewer = viewer_at(table, user_of(request))
+    viewer = viewer_at(table, user)
     characters = seen_at(table, viewer.user_id)
+
+    def stale(*panels: Panel) -> list[SafeString]:
+        return [render_panel(panel, table, viewer) for panel in panels if is_stale(panel, table, characters, news)]
+
     of_games = [game.settings for game in own_game_first(table) if game.settings]
-    groups = {"panels": [GENERAL, MEMBERS, TEMPLATES, *of_games] if viewer.gm else [MEMBERS], "closing": [CLOSING]}
-    rendered = {
-        name: "".join(
-            render_panel(panel, table, viewer) for panel in panels if is_stale(panel, table, characters, news)
-        )
-        for name, panels in groups.items()
-    }
+    panels = stale(GENERAL, MEMBERS, TEMPLATES, *of_games) if viewer.gm else stale(MEMBERS)
     if recast(news):
-        rendered["panels"] = f'<div id="settings" class="stack">{rendered["panels"]}</div>'
-    return {name: SafeString(html) for name, html in rendered.items()}
+        panels = [format_html('<div id="settings" class="stack">{}</div>', joined(panels))]
+    return {"panels": panels, "closing": stale(CLOSING)}
 
 
-@live_page("campaign-settings", TABLES)
-def live_settings(request: HttpRequest, table: Table, news: News) -> str:
-    return "".join(_render(request, table, news).values())
+@live_page("campaign-settings", TABLES, has_log=False)
+def live_settings(reader: Reader, table: Table, news: News) -> Iterable[SafeString]:
+    return chain(*_render(reader.user, table, news).values())
 
 
 @require_safe
@@ -95,7 +99,8 @@ def live_settings(request: HttpRequest, table: Table, news: News) -> str:
 @cache_control(private=True, no_cache=True)
 def settings_page(request: HttpRequest, id: str) -> HttpResponse:
     table = find_campaign(user_of(request), id)
-    context = {"table": table, **_render(request, table, ALL_NEW), **assets_of(GAMES.values())}
+    parts = {name: joined(each) for name, each in _render(user_of(request), table, ALL_NEW).items()}
+    context = {"table": table, **parts, "games": GAMES.values()}
     return render(request, "campaigns/settings/page.html", context)
 
 

@@ -1,5 +1,8 @@
 """The table page: the GM's dashboard, and the players' view of the same table."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,13 +16,13 @@ from campaigns.models import Campaign
 from campaigns.pages import cards, inviting, log
 from campaigns.pages.news import is_stale, recast
 from campaigns.selectors import campaign_of, find_campaign, unattached_characters
-from core.rendering import render_html
+from core.rendering import joined, render_html
 from sheets.games import GAMES, Game
-from sheets.panels import assets_of, render_panel
+from sheets.panels import render_panel
 from sheets.selectors import prefetch_cards, seen_at
 from sheets.viewer import Viewer, viewer_at
 from tables.models import Table
-from tables.pages.live import ALL_NEW, News, live_page
+from tables.pages.live import ALL_NEW, News, Reader, live_page
 from tables.registry import TABLES
 
 
@@ -34,8 +37,8 @@ def _scene(game: Game, table: Table, viewer: Viewer) -> SafeString:
     return format_html('<div id="scene-of-{0}" class="game-scene" data-game="{0}">{1}</div>', game.key, rendered)
 
 
-def stale_parts(request: HttpRequest, table: Table, news: News) -> dict[str, SafeString]:
-    user = user_of(request)
+def stale_parts(reader: Reader, table: Table, news: News) -> dict[str, list[SafeString]]:
+    user = reader.user
     viewer, characters = viewer_at(table, user), cards.in_order(seen_at(table, user.id), user)
     games = own_game_first(table)
     everything = recast(news)
@@ -44,8 +47,8 @@ def stale_parts(request: HttpRequest, table: Table, news: News) -> dict[str, Saf
     ]
     stale = [each for each in characters if everything or cards.card_is_stale(each, news)]
     prefetch_cards(stale)
-    rendered = [cards.render_card(each, user) for each in stale]
-    parts = {"party": SafeString("".join(rendered)), "scenes": SafeString("".join(scenes))}
+    party = [cards.render_card(each, user) for each in stale]
+    parts = {"party": party, "scenes": scenes}
     if not everything and Campaign._meta.label_lower not in news.about(table.id):
         return parts
 
@@ -58,18 +61,18 @@ def stale_parts(request: HttpRequest, table: Table, news: News) -> dict[str, Saf
         "own": [] if viewer.gm else [each for each in characters if each.owner_id == user.id],
         "unattached": unattached_characters(user),
     }
-    parts["heading"] = render_html("campaigns/heading.html", context)
-    parts["gm_notes"] = render_html("campaigns/gm_notes.html", context)
-    parts["invitation"] = inviting.render_invitation(request, table)
+    parts["heading"] = [render_html("campaigns/heading.html", context)]
+    parts["gm_notes"] = [render_html("campaigns/gm_notes.html", context)]
+    parts["invitation"] = [inviting.render_invitation(reader, table)]
     if everything:
-        parts["party"] = render_html("campaigns/party.html", context | {"cards": parts["party"]})
-        parts["log_controls"] = render_html("campaigns/log_controls.html", context | {"kinds": log.KINDS})
+        parts["party"] = [render_html("campaigns/party.html", context | {"cards": joined(party)})]
+        parts["log_controls"] = [render_html("campaigns/log_controls.html", context | {"kinds": log.KINDS})]
     return parts
 
 
 @live_page("table", TABLES)
-def live_table(request: HttpRequest, table: Table, news: News) -> str:
-    return "".join(stale_parts(request, table, news).values())
+def live_table(reader: Reader, table: Table, news: News) -> Iterable[SafeString]:
+    return chain(*stale_parts(reader, table, news).values())
 
 
 @require_safe
@@ -79,5 +82,6 @@ def table_page(request: HttpRequest, id: str) -> HttpResponse:
     user = user_of(request)
     table = find_campaign(user, id)
     lines, more = log.page_of_lines(user, table, {})
-    context = {"table": table, "lines": lines, "more": more, **stale_parts(request, table, ALL_NEW)}
-    return render(request, "campaigns/table.html", context | assets_of(GAMES.values()))
+    parts = {name: joined(each) for name, each in stale_parts(Reader.of(request), table, ALL_NEW).items()}
+    context = {"table": table, "lines": lines, "more": more, **parts}
+    return render(request, "campaigns/table.html", context | {"games": GAMES.values()})

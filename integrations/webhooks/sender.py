@@ -109,7 +109,7 @@ class Sender:
 async def sending() -> AsyncIterator[None]:
     sender = Sender()
 
-    def hear(table_id: str | None) -> None:
+    def hear(table_id: str | None, tab: str) -> None:
         sender.loop.call_soon_threadsafe(sender.hear, table_id)
 
     listeners.append(hear)

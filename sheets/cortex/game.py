@@ -1,6 +1,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.http import QueryDict
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import explain
@@ -9,7 +11,7 @@ from sheets.cortex.actions.calling import withdraw
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
-from sheets.cortex.pages import scene, scene_card, sheet
+from sheets.cortex.pages import scene, scene_card, sheet, tray
 from sheets.cortex.store import KEY, prefetch_sheets
 from sheets.cortex.words.outline import outline
 from sheets.cortex.words.refusals import WORDINGS
@@ -42,6 +44,7 @@ class Cortex(Game):
     table_detail_serializer = scene_documents.DetailSerializer
     foreign_targets = importers.TARGETS
 
+    site_styles, table_styles = ("css/cortex-colour.css",), ("css/cortex-table.css",)
     styles, scripts, creation, urls = sheet.STYLES, sheet.SCRIPTS, sheet.CREATION, sheet.urlpatterns
     beside_name, panels, dock, editors = sheet.BESIDE_NAME, sheet.PANELS, sheet.DOCK, sheet.EDITORS
     card, settings, scene = scene.CARD, scene.SETTINGS, scene.SCENE
@@ -76,6 +79,9 @@ class Cortex(Game):
 
     def export(self, character: Character) -> Data:
         return documents.export(character)
+
+    def render_tray(self, character: Character, viewer: Viewer, fields: QueryDict) -> SafeString:
+        return tray.render_tray(character, viewer, fields)
 
     def leave_play(self, change: Change, character: Character) -> None:
         settle_open_roll(change, character)

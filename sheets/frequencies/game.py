@@ -40,6 +40,7 @@ class Frequencies(Game):
     export_serializer = documents.ExportSerializer
     detail_serializer = documents.DetailSerializer
 
+    site_styles = ("css/frequencies-colour.css",)
     styles = ("css/frequencies.css", "css/frequencies-levels.css")
     scripts = ("js/frequencies/toggles.js", "js/frequencies/points.js")
     panels, editors, card, scene = (RADIO, STORY), (EDITOR,), CARD, SCENE

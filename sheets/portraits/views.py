@@ -7,7 +7,7 @@ from core.files.uploads import uploaded
 from core.middleware import takes_files
 from sheets.portraits.actions import portrait_data, portrait_response, set_portrait
 from sheets.selectors import find_character, find_own
-from tables.pages.live import catch_up
+from tables.pages.answers import catch_up
 from tables.pages.views import perform_form, signed_in
 
 

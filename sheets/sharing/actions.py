@@ -1,12 +1,10 @@
 """Making and revoking a share link, and finding the sheet that it opens."""
 
-from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from core.ids import new_id
-from core.links import public_link
 from core.refusals import Refused, not_found
 from sheets.models import Character
 from sheets.selectors import with_sheets
@@ -43,10 +41,10 @@ def _set_link(change: Change, character: Character, code: str | None, sharer_id:
     change.touched.clear()
 
 
-def share_link(request: HttpRequest, character: Character) -> str | None:
+def share_link(address: str, character: Character) -> str | None:
     if character.share_code is None:
         return None
-    return public_link(request, reverse("shared-sheet", args=[character.share_code]))
+    return address + reverse("shared-sheet", args=[character.share_code])
 
 
 def find_shared(code: str) -> Character:

@@ -36,6 +36,7 @@ class Supplies(Game):
     table_export_serializer = item_documents.TableExportSerializer
     table_detail_serializer = item_documents.TableDetailSerializer
 
+    site_styles, table_styles = ("css/supplies-colour.css",), ("css/supplies-table.css",)
     styles = ("css/supplies.css",)
     creation = "supplies/creation.html"
     card, scene, settings = pages.CARD, pages.SCENE, pages.SETTINGS

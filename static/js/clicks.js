@@ -1,11 +1,11 @@
 // Sends each click once, and shows the answer: an update of the page, or a refusal where the click was.
-import { isText } from "./drafts.js";
-import { isUnchanged, sending } from "./edits.js";
-import { csrfToken } from "./forms.js";
-import { clearRefusal, showRefusal, showTrouble } from "./refusal.js";
-import { inputsTo, keyFor, keysUnderWay, newKey, noteAccepted, noteUnanswered } from "./retries.js";
-import { requestOf, stepOf } from "./taps.js";
-import { applyUpdate, position } from "./update.js";
+const { isText } = Stepdice.drafts;
+const { isUnchanged, sending } = Stepdice.edits;
+const { csrfToken } = Stepdice.forms;
+const { clearRefusal, showRefusal, showTrouble } = Stepdice.refusal;
+const { inputsTo, keyFor, keysUnderWay, newKey, noteAccepted, noteUnanswered } = Stepdice.retries;
+const { requestOf, stepOf } = Stepdice.taps;
+const { applyUpdate, position, tab } = Stepdice.update;
 
 const words = document.getElementById("live").dataset;
 
@@ -22,7 +22,7 @@ document.addEventListener("htmx:confirm", (event) => {
   if ((triggeringEvent?.submitter ?? element).getAttribute("aria-disabled") === "true") return event.preventDefault();
   const earlier = underWay.get(element);
   if (!earlier || element.hasAttribute("hx-sync")) return;
-  // htmx has a queue too, but it forgets it when an update redraws the element, and it would queue an impatient tap.
+  // htmx has a queue too, but it forgets it when an update morphs the element, and it would queue an impatient tap.
   event.preventDefault();
   if (earlier.leadsTo) return location.assign(earlier.leadsTo);
   const request = requestOf(element);
@@ -62,6 +62,7 @@ document.addEventListener("htmx:configRequest", (event) => {
     isText: isText(element),
   };
   const waited = waitedSteps.has(triggeringEvent);
+  config.headers["Stepdice-Tab"] = tab;
   config.headers["X-CSRFToken"] = csrfToken() ?? words.csrf;
   config.headers["Idempotency-Key"] = waited ? newKey() : keyFor(config.request);
   if (!waited) clearRefusal();
@@ -72,6 +73,8 @@ document.addEventListener("htmx:beforeSend", (event) => {
   const { xhr, requestConfig: config } = event.detail;
   const { elt: element, request } = config;
   const lost = (show) => ["error", "timeout"].forEach((type) => xhr.addEventListener(type, show));
+  // Whoever called `get` sees to its answer.
+  if (element.matches("#live > *")) return;
   if (config.verb === "get") {
     xhr.addEventListener("load", () => showAnswer(xhr, element));
     if (element.matches("button")) lost(() => showTrouble(element, words.unreached));
@@ -124,10 +127,6 @@ function showAnswer(xhr, control) {
   else if (xhr.status >= 400) showTrouble(control, words.failed);
   else if (sequence) applyUpdate(xhr.responseText, Number(sequence));
 }
-
-document.addEventListener("htmx:beforeSwap", (event) => {
-  if (event.detail.xhr.getResponseHeader("Stepdice-Sequence")) event.detail.shouldSwap = false;
-});
 
 // A control that is not available says why.
 document.addEventListener(

@@ -1,11 +1,11 @@
-// Nothing typed is lost. A field is a draft while it differs from what the server last drew in it.
-export const isText = (field) => field.matches("textarea, input:not([type=checkbox], [type=radio], [type=hidden], [type=file])");
-export const isTick = (field) => field.matches("input[type=checkbox], input[type=radio]");
+// Nothing typed is lost. A field is a draft while it differs from what the server last sent for it.
+const isText = (field) => field.matches("textarea, input:not([type=checkbox], [type=radio], [type=hidden], [type=file])");
+const isTick = (field) => field.matches("input[type=checkbox], input[type=radio]");
 
-export const isDraft = (node) => node instanceof Element && isText(node) && node.value !== node.defaultValue;
+const isDraft = (node) => node instanceof Element && isText(node) && node.value !== node.defaultValue;
 
 // Notes the ticks and choices under `root` that the reader made, and returns a function that puts them back.
-export function holdChoices(root) {
+function holdChoices(root) {
   const ticks = [...root.querySelectorAll("input")].filter(isTick);
   const group = (tick) => `${tick.form?.getAttribute("id")} ${tick.name}`;
   const changed = new Set(ticks.filter((tick) => tick.checked !== tick.defaultChecked).map(group));
@@ -23,14 +23,16 @@ export function holdChoices(root) {
 // An update passes a draft by. What it would have shown there waits until the field is a draft no more.
 const passedBy = new WeakMap();
 
-export const passBy = (field, drawn) => passedBy.set(field, drawn.defaultValue);
+const passBy = (field, sent) => passedBy.set(field, sent.defaultValue);
 
-export function showPassedBy(field) {
+function showPassedBy(field) {
   if (isDraft(field) || !passedBy.has(field)) return;
   field.value = field.defaultValue = passedBy.get(field);
   passedBy.delete(field);
 }
 
-export const forgetPassedBy = (field) => passedBy.delete(field);
+const forgetPassedBy = (field) => passedBy.delete(field);
 
 document.addEventListener("focusout", ({ target }) => showPassedBy(target));
+
+Stepdice.drafts = { isText, isTick, isDraft, holdChoices, passBy, showPassedBy, forgetPassedBy };

@@ -1,12 +1,12 @@
 // What becomes of a request's fields once the server has answered, or has not.
-import { isDraft, isText, isTick, showPassedBy } from "./drafts.js";
-import { isInDoubt, noteRefused, noteSaved, noteUnanswered } from "./unsaved.js";
+const { isDraft, isText, isTick, showPassedBy } = Stepdice.drafts;
+const { isInDoubt, noteRefused, noteSaved, noteUnanswered } = Stepdice.unsaved;
 
 // Where a link leads that was clicked while an edit was being saved.
 let leavingFor = null;
 
 // A text that was typed back to what it was is no edit, unless an unanswered one may have changed it.
-export function isUnchanged(field) {
+function isUnchanged(field) {
   if (!field.matches("[data-in-place]") || !isText(field) || isInDoubt(field)) return false;
   if (field.value.trim() !== field.defaultValue.trim()) return false;
   field.value = field.defaultValue;
@@ -16,7 +16,7 @@ export function isUnchanged(field) {
 }
 
 // Adds to a request the text that each edit was based on. Returns what to call with the request's outcome.
-export function sending(config) {
+function sending(config) {
   const source = config.elt;
   leavingFor = null;
   const fields = source instanceof HTMLFormElement ? [...source.elements] : [source];
@@ -88,3 +88,5 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   leavingFor = link.href;
 });
+
+Stepdice.edits = { isUnchanged, sending };

@@ -1,5 +1,5 @@
 // Enter in a field saves it, or presses the form's button only where that is plainly what it means.
-import { isText } from "./drafts.js";
+const { isText } = Stepdice.drafts;
 
 function meansSubmit(field) {
   const { form } = field;

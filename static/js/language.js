@@ -1,6 +1,6 @@
 // A change of language loads the page again, at the address that it has by then and with what was entered in its forms.
-import { isDraft, isTick } from "./drafts.js";
-import { forget, store, stored } from "./storage.js";
+const { isDraft, isTick } = Stepdice.drafts;
+const { forget, store, stored } = Stepdice.storage;
 
 const KEY = `draft:language:${location.pathname}`;
 // A live page keeps its own drafts.

@@ -1,6 +1,6 @@
 // A refusal appears beside the control that was clicked.
-import { isSecondTap } from "./taps.js";
-import { wasSent } from "./unsaved.js";
+const { isSecondTap } = Stepdice.taps;
+const { wasSent } = Stepdice.unsaved;
 
 const words = document.getElementById("live").dataset;
 const GAP = 8;
@@ -8,13 +8,13 @@ let bubble = null;
 let control = null;
 
 // With a `source`, only if the refusal is that control's.
-export function clearRefusal(source = control) {
+function clearRefusal(source = control) {
   if (source !== control) return;
   bubble?.remove();
   bubble = null;
 }
 
-export function showRefusal(source, html) {
+function showRefusal(source, html) {
   const note = document.createElement("div");
   note.innerHTML = html;
   const theirs = note.querySelector("[data-theirs]")?.dataset.theirs;
@@ -26,7 +26,7 @@ export function showRefusal(source, html) {
   if (wasSent(source, theirs)) resolveConflict(source, note, "mine");
 }
 
-export function showTrouble(source, text, rule) {
+function showTrouble(source, text, rule) {
   const note = document.createElement("div");
   const line = note.appendChild(document.createElement("p"));
   line.textContent = `${text} `;
@@ -83,3 +83,5 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("input", ({ target }) => bubble?.querySelector("[data-theirs]") || clearRefusal(target));
 document.addEventListener("keydown", (event) => event.key === "Escape" && clearRefusal());
+
+Stepdice.refusal = { clearRefusal, showRefusal, showTrouble };

@@ -1,5 +1,5 @@
 // Switches that a player sets once, such as physical dice, are remembered by the browser.
-import { store, stored } from "./storage.js";
+const { store, stored } = Stepdice.storage;
 
 const key = (field) => (field.dataset.remembered === "here" ? `${location.pathname}${field.id}` : field.id);
 const restored = new WeakSet();

@@ -1,5 +1,5 @@
 // A request whose answer was lost may have counted. Trying it again reuses its key, so it cannot count twice.
-import { forget, store, stored } from "./storage.js";
+const { forget, store, stored } = Stepdice.storage;
 
 const IN_DOUBT_MS = 10 * 60 * 1000;
 // Once the page has said that it counted, a reader may still be on the way to trying again.
@@ -21,7 +21,7 @@ function keep(requests) {
 
 // Counts what the reader typed or ticked in each field and form. Their values will not do: updates change those too.
 const inputs = new WeakMap();
-export const inputsTo = (element) => inputs.get(element) ?? 0;
+const inputsTo = (element) => inputs.get(element) ?? 0;
 document.addEventListener("input", ({ target }) => {
   // A switch that was not saved goes back, and ticking it again is the retry.
   if (target.matches("[type=checkbox][data-in-place][hx-post]")) return;
@@ -29,37 +29,39 @@ document.addEventListener("input", ({ target }) => {
 });
 
 // crypto.randomUUID is missing over plain HTTP.
-export const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
+const newKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
 
 // If it did count, the page may have caught up since, and the same control may now stand for the reverse move.
 const isRetry = (request, earlier) =>
   request.signature === earlier.signature || ["control", "subject", "inputs"].every((part) => request[part] === earlier[part]);
 
-export const keyFor = (request) => unanswered.find((earlier) => earlier.until > Date.now() && isRetry(request, earlier))?.key ?? newKey();
+const keyFor = (request) => unanswered.find((earlier) => earlier.until > Date.now() && isRetry(request, earlier))?.key ?? newKey();
 
 // `onCounted` is called if the server turns out to have it.
-export function noteUnanswered(request, key, onCounted) {
+function noteUnanswered(request, key, onCounted) {
   keep([...unanswered.filter((earlier) => earlier.key !== key), { ...request, key, onCounted, until: Date.now() + IN_DOUBT_MS }]);
   document.dispatchEvent(new CustomEvent("stepdice:unanswered"));
 }
 
 // A reader who was told that a request counted, and then did something else, has moved on from it.
-export function noteAccepted(request, key, { isNew }) {
+function noteAccepted(request, key, { isNew }) {
   const isOver = (earlier) =>
     earlier.key === key || (request.isText ? earlier.control === request.control : isNew && earlier.counted);
   keep(unanswered.filter((earlier) => !isOver(earlier)));
 }
 
 // The keys of requests under way. Only a retry's own answer can tell which of the two tries counted.
-export const keysUnderWay = new Set();
+const keysUnderWay = new Set();
 
 const isInDoubt = ({ key, counted, isText, until }) => !counted && !isText && until > Date.now() && !keysUnderWay.has(key);
-export const keysInDoubt = () => unanswered.filter(isInDoubt).slice(-MAX_ASKED).map(({ key }) => key);
+const keysInDoubt = () => unanswered.filter(isInDoubt).slice(-MAX_ASKED).map(({ key }) => key);
 
-export function noteCounted(keys) {
+function noteCounted(keys) {
   for (const request of unanswered.filter((earlier) => isInDoubt(earlier) && keys.includes(earlier.key))) {
     Object.assign(request, { counted: true, until: Date.now() + COUNTED_MS });
     request.onCounted?.();
   }
   keep(unanswered);
 }
+
+Stepdice.retries = { inputsTo, newKey, keyFor, noteUnanswered, noteAccepted, keysUnderWay, keysInDoubt, noteCounted };

@@ -9,12 +9,14 @@ function using(use) {
   }
 }
 
-export const stored = (key) => using((storage) => JSON.parse(storage.getItem(PREFIX + key)));
-export const store = (key, value) => using((storage) => storage.setItem(PREFIX + key, JSON.stringify(value)));
-export const forget = (key) => using((storage) => storage.removeItem(PREFIX + key));
+const stored = (key) => using((storage) => JSON.parse(storage.getItem(PREFIX + key)));
+const store = (key, value) => using((storage) => storage.setItem(PREFIX + key, JSON.stringify(value)));
+const forget = (key) => using((storage) => storage.removeItem(PREFIX + key));
 
-export function forgetAll(start) {
+function forgetAll(start) {
   using((storage) => {
     for (const key of Object.keys(storage)) if (key.startsWith(PREFIX + start)) storage.removeItem(key);
   });
 }
+
+Stepdice.storage = { stored, store, forget, forgetAll };

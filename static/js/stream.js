@@ -1,12 +1,13 @@
-// Follows the table. An event brings a line for the log, or says that there is more, which the page then asks for.
-import { keysInDoubt, noteCounted } from "./retries.js";
-import { applyUpdate, position, seen } from "./update.js";
+// Follows the table. An event brings the page's update, or says that there is one, which the page then asks for.
+const { get } = Stepdice.get;
+const { keysInDoubt, noteCounted } = Stepdice.retries;
+const { applyUpdate, seen, tab } = Stepdice.update;
 
 const streamUrl = document.body.dataset.stream;
 const liveUrl = document.getElementById("live").dataset.url;
 const banner = document.getElementById("connection");
 const RETRY_MS = 1500;
-const OWN_CLICK_MS = 150;
+const OWN_CLICK_MS = 1000;
 // The server sends a heartbeat every 15 s, so one may go astray.
 const SILENCE_MS = 35000;
 const ANSWER_MS = 15000;
@@ -23,20 +24,15 @@ async function catchUp() {
   asking = true;
   const wanted = announced;
   const doubted = keysInDoubt();
-  try {
-    const headers = { "HX-Request": "true", "Stepdice-Page": position(), "Stepdice-Unanswered": doubted.join(" ") };
-    const answer = await fetch(liveUrl, { headers, signal: AbortSignal.timeout(ANSWER_MS) });
-    if (answer.headers.has("HX-Redirect")) return location.assign(answer.headers.get("HX-Redirect"));
-    if (answer.headers.has("HX-Refresh") || answer.status === 401) return location.reload();
-    if (!answer.ok) return lost();
-    const html = await answer.text();
-    noteCounted(answer.headers.get("Stepdice-Counted")?.split(" ") ?? []);
-    applyUpdate(html, Number(answer.headers.get("Stepdice-Sequence")));
-  } catch {
-    return lost();
-  } finally {
-    asking = false;
-  }
+  const answer = await get(liveUrl, { headers: { "Stepdice-Unanswered": doubted.join(" ") }, timeout: ANSWER_MS });
+  asking = false;
+  if (answer?.status === 401) return location.reload();
+  if (answer?.status !== 200) return lost();
+  const sequence = answer.getResponseHeader("Stepdice-Sequence");
+  // With none, htmx is on its way to another page.
+  if (!sequence) return;
+  noteCounted(answer.getResponseHeader("Stepdice-Counted")?.split(" ") ?? []);
+  applyUpdate(answer.responseText, Number(sequence));
   if (keysInDoubt().some((key) => !doubted.includes(key))) catchUp();
   else if (announced > wanted) catchUpIfBehind();
 }
@@ -47,7 +43,8 @@ function connect() {
   disconnect();
   // A browser allows six connections to a site, so hidden tabs give theirs up.
   if (document.hidden) return;
-  source = new EventSource(`${streamUrl}&after=${seen()}`);
+  announced = seen();
+  source = new EventSource(`${streamUrl}&tab=${tab}&after=${seen()}`);
   expectWithin(ANSWER_MS);
   source.onopen = () => {
     expectWithin(SILENCE_MS);
@@ -55,9 +52,7 @@ function connect() {
     if (keysInDoubt().length) catchUp();
     document.dispatchEvent(new CustomEvent("stepdice:connected"));
   };
-  source.onmessage = (event) => hear(event, JSON.parse(event.data).line);
-  // A secret entry has no line for this reader, but may have changed what everyone sees.
-  source.addEventListener("changed", (event) => hear(event));
+  source.onmessage = hear;
   source.addEventListener("heartbeat", () => expectWithin(SILENCE_MS));
   source.onerror = () => {
     // A stream that is refused outright may mean that our seat is gone, which catching up finds out.
@@ -67,12 +62,15 @@ function connect() {
   };
 }
 
-function hear(event, line) {
+function hear(event) {
   expectWithin(SILENCE_MS);
+  const { html } = JSON.parse(event.data);
+  // An update holds only what changed since the last event.
+  const follows = announced <= seen();
   announced = Number(event.lastEventId);
-  if (line && announced === seen() + 1) applyUpdate(`<template data-log="new">${line}</template>`, announced);
+  if (html && follows) applyUpdate(html, announced);
   // The answer to our own click brings the same news.
-  else if (ownClicks) setTimeout(catchUpIfBehind, OWN_CLICK_MS);
+  else if (ownClicks && !html) setTimeout(catchUpIfBehind, OWN_CLICK_MS);
   else catchUpIfBehind();
 }
 
@@ -105,6 +103,9 @@ if (streamUrl) {
   document.addEventListener("htmx:beforeSend", ({ detail }) => {
     if (detail.requestConfig.verb === "get") return;
     ownClicks += 1;
-    detail.xhr.addEventListener("loadend", () => (ownClicks -= 1));
+    detail.xhr.addEventListener("loadend", () => {
+      ownClicks -= 1;
+      if (!ownClicks) catchUpIfBehind();
+    });
   });
 }

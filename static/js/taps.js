@@ -1,8 +1,8 @@
 // The second tap of a double tap does nothing, whatever the first has brought under the finger. Only steps repeat.
-import { isText } from "./drafts.js";
-import { forget, store, stored } from "./storage.js";
+const { isText } = Stepdice.drafts;
+const { forget, store, stored } = Stepdice.storage;
 
-export const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_MS = 450;
 const NEAR_PX = 40;
 const SAME_SPOT_PX = 8;
 const CONTROLS = "a[href], button, label, summary, input";
@@ -13,18 +13,18 @@ forget("tap");
 // How the coming click was made. A label clicks its field in turn, which is still one press.
 let pressedBy = null;
 
-// What a control asks of the server. An update may redraw an element as another control.
-export const requestOf = (control) => ["hx-post", "hx-get", "hx-vals"].map((name) => control.getAttribute(name)).join();
+// What a control asks of the server. An update may morph an element into another control.
+const requestOf = (control) => ["hx-post", "hx-get", "hx-vals"].map((name) => control.getAttribute(name)).join();
 
 // What a step's button steps, or null for any other control. A die that is named by its size changes it with each step.
-export function stepOf(control) {
+function stepOf(control) {
   if (!control.matches("button[data-repeats]")) return null;
   return control.getAttribute("hx-post") + JSON.stringify({ ...JSON.parse(control.getAttribute("hx-vals")), die: null });
 }
 
 const controlAt = (event) => event.target.closest(CONTROLS) ?? event.target;
 
-export function isSecondTap(event) {
+function isSecondTap(event) {
   if (first?.by !== pressedBy || event.timeStamp - first.at > DOUBLE_TAP_MS) return false;
   const control = controlAt(event);
   if (control === first.control) {
@@ -80,3 +80,5 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig } }) => {
   if (first && requestConfig.verb !== "get") first.sent = true;
 });
+
+Stepdice.taps = { DOUBLE_TAP_MS, requestOf, stepOf, isSecondTap };

@@ -7,9 +7,7 @@ let pressed = null;
 
 const dismiss = () => box.replaceChildren();
 
-export function toast(content) {
-  box.replaceChildren(content);
-  htmx.process(box);
+function shown() {
   keepClear();
   clearTimeout(timer);
   const expire = () => {
@@ -18,6 +16,8 @@ export function toast(content) {
   };
   timer = setTimeout(expire, SHOWN_MS);
 }
+
+document.addEventListener("htmx:oobAfterSwap", ({ detail }) => detail.target === box && shown());
 
 // A control is often pressed twice running, and the second press must not land on Undo.
 function keepClear() {

@@ -1,6 +1,6 @@
 // Text that the server does not have yet is kept on the device, and an edit that was lost on the way is sent again.
-import { isDraft, isText } from "./drafts.js";
-import { forget, forgetAll, store, stored } from "./storage.js";
+const { isDraft, isText } = Stepdice.drafts;
+const { forget, forgetAll, store, stored } = Stepdice.storage;
 
 const live = document.getElementById("live").dataset;
 const RESEND_MS = 20000;
@@ -17,8 +17,8 @@ const keyOf = (field) => `draft:${live.user}:${actionOf(field)}:${field.id}`;
 // The server trims a text, and closes up the spaces in a name.
 const words = (text) => text.trim().split(/\s+/).join(" ");
 
-export const isInDoubt = (field) => Boolean(unanswered.get(field));
-export const wasSent = (field, text) => text !== undefined && Boolean(unanswered.get(field)?.includes(words(text)));
+const isInDoubt = (field) => Boolean(unanswered.get(field));
+const wasSent = (field, text) => text !== undefined && Boolean(unanswered.get(field)?.includes(words(text)));
 
 function keep(field) {
   if (!isKept(field)) return;
@@ -40,20 +40,20 @@ function mark(field, unsaved) {
   field.after(Object.assign(document.createElement("small"), { id, className: "unsaved", textContent: live.notSaved }));
 }
 
-export function noteSaved(field) {
+function noteSaved(field) {
   unanswered.delete(field);
   drop(field);
   keep(field);
 }
 
-export function noteRefused(field) {
+function noteRefused(field) {
   waiting.delete(field);
   mark(field, isDraft(field));
   // A reload is the way to give up a name that is refused. Longer texts are too dear for that.
   if (field.matches("input, [data-one-line]")) forget(keyOf(field));
 }
 
-export function noteUnanswered(field, text) {
+function noteUnanswered(field, text) {
   unanswered.set(field, [...new Set([...(unanswered.get(field) ?? []), words(text)])]);
   waiting.add(field);
   mark(field, true);
@@ -93,3 +93,5 @@ setInterval(() => document.getElementById("connection").hidden && resend(), RESE
 addEventListener("DOMContentLoaded", () => {
   for (const field of document.querySelectorAll(KEPT)) if (isText(field) && !isDraft(field)) restore(field);
 });
+
+Stepdice.unsaved = { isInDoubt, wasSent, noteSaved, noteRefused, noteUnanswered };

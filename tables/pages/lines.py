@@ -1,22 +1,23 @@
 """The log as a page shows it."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.core.cache import cache
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from accounts.models import User
 from core.rendering import render_html
 from tables import log
-from tables.fragments import fragments
 from tables.models import Entry, Table
 from tables.registry import action_of
 from tables.undo import offers_undo
 
 RECENT = 12
-# All that a line may be drawn from.
-SHOWN = tuple(field.attname for field in Entry._meta.concrete_fields if field.name != "changes")
+FIELDS = tuple(field.attname for field in Entry._meta.concrete_fields if field.name != "changes")
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,13 @@ def render_lines(entries: Iterable[Entry], *, user: User, table: Table) -> SafeS
 
 
 def render_line(entry: Entry, *, user: User, table: Table) -> SafeString:
-    return fragments.recall(
-        ("line", [getattr(entry, name) for name in SHOWN], offers_undo(entry, user=user, role=table.role)),
-        lambda: render_html("tables/lines.html", {"lines": [line_of(entry, user=user, table=table)]}),
-    )
+    """Every reader of a table wants the same few lines, so each is cached under all that it is rendered from."""
+    values = [getattr(entry, name) for name in FIELDS], offers_undo(entry, user=user, role=table.role), get_language()
+    key = hashlib.sha256(repr(values).encode()).hexdigest()
+    if (markup := cache.get(key)) is None:
+        markup = render_html("tables/lines.html", {"lines": [line_of(entry, user=user, table=table)]})
+        cache.set(key, markup)
+    return markup
 
 
 def latest(entries: QuerySet[Entry], count: int) -> QuerySet[Entry]:

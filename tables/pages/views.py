@@ -11,14 +11,19 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
 from accounts.sessions import user_of
-from core.ids import ID_LENGTH
+from core.ids import ID_LENGTH, could_be_id
+from core.links import public_address
 from core.refusals import Refused, not_found
+from tables.pages.answers import catch_up
 from tables.pages.forms import form_data
-from tables.pages.live import catch_up
+from tables.pages.live import PAGES
 from tables.registry import ACTIONS, Action
 from tables.rights import find_table
 from tables.stream.opening import open_stream
+from tables.stream.subscriptions import OpenPage
 from tables.write import Done, perform
+
+MAX_TAB_LENGTH = 40
 
 
 def signed_in(request: HttpRequest) -> User:
@@ -32,7 +37,13 @@ def perform_form(request: HttpRequest, action: Action, subject_id: str | Callabl
     if "data" not in options:
         options["data"] = form_data(action.input, request.POST)
     key = request.headers.get("Idempotency-Key")
-    return perform(action, user=signed_in(request), subject_id=subject_id, key=key, **options)
+    tab = _tab(request.headers.get("Stepdice-Tab", ""))
+    return perform(action, user=signed_in(request), subject_id=subject_id, key=key, tab=tab, **options)
+
+
+def _tab(text: str) -> str:
+    """The random name that an open page gives itself."""
+    return text[:MAX_TAB_LENGTH] if could_be_id(text) else ""
 
 
 @require_POST
@@ -56,5 +67,13 @@ def live(request: HttpRequest) -> HttpResponse:
 @require_GET
 def stream(request: HttpRequest, id: str) -> HttpResponse:
     user = signed_in(request)
-    sheet_id = request.GET.get("sheet", "")[:ID_LENGTH]
-    return open_stream(request, user=user, table=find_table(user, id), page=True, sheet_id=sheet_id)
+    page, subject_id = request.GET.get("page", ""), request.GET.get("subject", "")
+    following = OpenPage(
+        name=page if page in PAGES and could_be_id(subject_id) else "",
+        subject_id=subject_id[:ID_LENGTH],
+        tab=_tab(request.GET.get("tab", "")),
+        address=public_address(request),
+        session_key=request.session.session_key or "",
+        session_hash=user.get_session_auth_hash(),
+    )
+    return open_stream(request, user=user, table=find_table(user, id), page=following)

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import aclosing
 from typing import Any
 
-from tables.stream.batch import Subscription
 from tables.stream.hub import hub
+from tables.stream.subscriptions import Subscription
 
 Scope = MutableMapping[str, Any]
 Message = MutableMapping[str, Any]

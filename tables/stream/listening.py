@@ -46,7 +46,7 @@ async def _listen() -> None:
                 announce(None)
                 while True:
                     async for notice in line.notifies(timeout=PROBE_SECONDS):
-                        announce(notice.payload)
+                        announce(*notice.payload.split())
                     await asyncio.wait_for(line.execute("SELECT 1"), PROBE_SECONDS)
         except (psycopg.Error, TimeoutError) as error:
             if not lost:

@@ -14,7 +14,8 @@ from integrations.webhooks.models import Webhook
 from integrations.webhooks.outbox import entries_for
 from sheets.models import Character, PrivateNote
 from tables.models import Entry, Seat, Table
-from tables.stream.batch import Subscription, read_batch
+from tables.stream.batch import read_batch
+from tables.stream.subscriptions import Subscription
 
 # A contest or a treatment goes on naming its other side, who was in sight when it began. A copy's id opens nothing.
 KNOWN = re.compile(r'"(rival_id|patient_id|copy)": "\w+"')

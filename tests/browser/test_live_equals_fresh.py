@@ -10,6 +10,7 @@ import pytest
 
 from tests.actions.world import LEVELS
 from tests.support.characters import ISKA, PICKS, rated
+from tests.support.refusals import accepted
 from tests.support.requests import WATCH_REQUESTS, settle
 
 MOVES = 50
@@ -146,7 +147,7 @@ def test_every_open_page_equals_a_fresh_load(visit, gm, ann, bob, game, seed):
             pair = random.sample([mira, tor], 2)
             subject, action, data = random.choice(for_the_game(table, *pair) * 2 + for_any_game(table, *pair))
             answer = subject.person.api.post(f"/api/v1{subject.path}{action}/", data, content_type="application/json")
-            played.append(f"{subject.person.user.name} {action} {data}: {answer.status_code}")
+            played.append(f"{subject.person.user.name} {action} {data}: {accepted(answer)}")
         else:
             page = random.choice([*pages, *pages[:2], pages[3]])
             played.append(f"{page.name} {click_something(page, random)}")

@@ -100,7 +100,7 @@ def test_the_toast_keeps_off_the_control_that_was_pressed_and_goes_at_a_tap(visi
 
 def test_what_is_done_before_the_scripts_have_come_happens_once_they_have(visit, ann, mira):
     page = visit("/odds/", ann)
-    with holding_back(page, "**/main.js"):
+    with holding_back(page, "**/joined/site*.js"):
         page.goto(mira.path, wait_until="commit")
         write(page, "In a hurry")
         page.get_by_role("button", name="Gain 1 PP").click()

@@ -241,11 +241,11 @@ def test_a_button_that_was_redrawn_as_a_plain_one_no_longer_sends_what_it_did(vi
     page, since = ready(visit, world, Control("iska", "", "")), Since()
     gain = page.get_by_role("button", name="Gain 1 PP").element_handle()
     page.evaluate(
-        """async () => {
-            const { morph } = await import(new URL("update.js", document.querySelector("[src$='js/main.js']").src));
-            const drawn = counter.cloneNode(true);
-            for (const control of drawn.querySelectorAll("[hx-post]")) control.removeAttribute("hx-post");
-            morph(counter, drawn);
+        """() => {
+            const sent = counter.cloneNode(true);
+            for (const control of sent.querySelectorAll("[hx-post]")) control.removeAttribute("hx-post");
+            sent.setAttribute("hx-swap-oob", "morph");
+            htmx.swap("#live", sent.outerHTML, { swapStyle: "none" });
         }"""
     )
     gain.click()

@@ -123,6 +123,8 @@ def test_the_log_is_filtered_and_paged(gm, table, iska):
     messages, more = lines("kind=messages&character=")
     assert (len(messages), more) == (PAGE_SIZE, True)
     assert lines(f"kind=messages&before={messages[-1]}") == (["3"], False)
+    assert lines(f"kind=messages&after={messages[1]}") == (messages[:1], False)
+    assert gm.browser.get(f"{table.path}log/?kind=messages&after=1")["HX-Reswap"] == "innerHTML"
     assert lines(f"character={iska.id}&kind=changes") == (["2"], False)
     assert lines("kind=rolls") == ([str(iska.entry["sequence"])], False)
     assert gm.browser.get(f"{table.path}log/?before=soon").status_code == 400

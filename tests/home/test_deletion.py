@@ -9,7 +9,8 @@ from pytest_django.asserts import assertContains
 from accounts.models import User
 from sheets.models import Portrait
 from tables.models import Entry, Table
-from tables.stream.batch import Subscription, read_batch
+from tables.stream.batch import read_batch
+from tables.stream.subscriptions import Subscription
 from tests.support.factories import EntryFactory, TokenFactory, WebhookFactory
 from tests.support.files import KNIGHT, paint, picture, played_campaign
 from tests.support.people import Person
@@ -89,7 +90,7 @@ def test_open_streams_are_woken_and_no_longer_admitted(gm, ann, monkeypatch):
     tables = {campaign.id, ann.user.characters.get(id=ann.makes(KNIGHT).id).table_id}
     woken = set()
     for module in ("home.deletion", "tables.write"):
-        monkeypatch.setattr(f"{module}.notify", woken.add)
+        monkeypatch.setattr(f"{module}.notify", lambda id, tab="": woken.add(id))
     monkeypatch.setattr("tables.stream.batch.close_old_connections", lambda: None)
     delete(ann)
     assert tables <= woken

@@ -13,12 +13,6 @@ WATCH_REQUESTS = """{
         this.addEventListener("loadend", done);
         send.call(this, body);
     };
-    const plainFetch = fetch;
-    window.fetch = (...asked) => {
-        requestsUnderWay += 1;
-        const whole = async (answer) => (await answer.clone().text(), answer);
-        return plainFetch(...asked).then(whole).finally(done);
-    };
     null;
 }"""
 

@@ -1,6 +1,5 @@
 import json
 from contextlib import contextmanager
-from itertools import islice
 
 import httpx
 import pytest
@@ -23,11 +22,12 @@ def iska(ann, table):
 
 @pytest.fixture
 def follow(server, table):
+    """The events that a program is sent."""
+
     @contextmanager
-    def following(person, sheet="", **headers):
-        cookies = {name: morsel.value for name, morsel in person.browser.cookies.items()}
-        url = f"{server.url}/live/{table.id}/?sheet={sheet}"
-        with httpx.stream("GET", url, cookies=cookies, headers=headers, timeout=20) as r:
+    def following(person, **headers):
+        headers["Authorization"] = f"Bearer {person.token}"
+        with httpx.stream("GET", f"{server.url}/api/v1{table.path}stream/", headers=headers, timeout=20) as r:
             assert (r.status_code, r.headers.get("Content-Encoding")) == (200, None)
             yield (json.loads(line[6:]) for line in r.iter_lines() if line.startswith("data: "))
 
@@ -41,18 +41,6 @@ def test_a_stream_starts_now_and_leaves_out_others_secrets(follow, iska, gm, bob
         iska.do("cortex/rest")
         assert next(bobs)["action"] == "cortex/rest"
         assert [next(gms)["action"] for _ in range(2)] == ["cortex/roll", "cortex/rest"]
-
-
-def test_a_page_hears_that_a_secret_move_changed_something_and_no_more(server, table, iska, bob):
-    roll(iska, 2, 3, 4, secret=True, auto=True)
-    last = iska.entry["sequence"]
-    iska.do("private-note", text="Mine")
-    table.by(iska.person).do("say", text="Psst", secret=True)
-    iska.do("cortex/rest")
-    cookies = {name: morsel.value for name, morsel in bob.browser.cookies.items()}
-    with httpx.stream("GET", f"{server.url}/live/{table.id}/?after={last - 1}", cookies=cookies) as answer:
-        lines = [line for line in islice(answer.iter_lines(), 7) if line]
-    assert lines == ["retry: 1000", f"id: {last}", "event: changed", "data:", f"id: {last + 3}"]
 
 
 def test_a_reconnect_replays_more_than_a_batch_with_nothing_missed_or_doubled(follow, iska, bob):
@@ -74,16 +62,3 @@ def test_a_stream_ends_when_its_reader_loses_their_seat(follow, table, iska, bob
 
 def test_a_stranger_gets_no_stream(table, stranger):
     assert stranger.browser.get(f"/live/{table.id}/").status_code == 404
-
-
-def test_a_sheet_is_sent_the_log_line_only_of_what_does_not_touch_it(follow, table, iska, bob):
-    jory = bob.makes(ISKA, name="Jory", campaign=table.id)
-    with follow(bob, jory.id) as events:
-        iska.do("cortex/plot-points", by=1)
-        line = next(events)["line"]
-        assert "Iska: PP 2 → 3." in line
-        assert "undo/" not in line
-        iska.undo()
-        jory.do("cortex/rest")
-        table.do("cortex/add-scene-asset", name="Fog", die=6)
-        assert ["line" in next(events) for _ in range(3)] == [False] * 3

@@ -99,8 +99,14 @@ def _settings(table: Table, viewer: Viewer) -> Data:
     return {"named": table.house_rules.get(STRESSES, []), "five": map(stress_title, cortex.BASIC_STRESSES)}
 
 
-SHEETS = frozenset({"cortex.cortexsheet", "cortex.stress"})
+SHEET, STRESS = "cortex.cortexsheet", "cortex.stress"
 
-CARD = Panel("cortex/card.html", card, SHEETS | {"cortex.trait"})
-SCENE = Panel("cortex/scene.html", _scene, SHEETS | {"cortex.challenge", "cortex.sceneasset"})
+CARD = Panel("cortex/card.html", card, frozenset({SHEET, STRESS, "cortex.trait"}))
+# A plain roll changes nothing here but for its own player, who may have a turn to take.
+SCENE = Panel(
+    "cortex/scene.html",
+    _scene,
+    frozenset({f"{SHEET}.test", STRESS, "cortex.challenge", "cortex.sceneasset"}),
+    watches_for_players=frozenset({f"{SHEET}.open_roll"}),
+)
 SETTINGS = Panel("cortex/settings.html", _settings, frozenset({"tables.table"}))

@@ -1,4 +1,4 @@
-"""The panels of a Cortex sheet, and the changes that redraw each."""
+"""The panels of a Cortex sheet, and the changes that make each stale."""
 
 from django.urls import path
 
@@ -12,7 +12,10 @@ PICKED = (TRAITS, STRESS, SCENE_ASSETS)
 
 
 STYLES = ("css/cortex.css", "css/tray.css", "css/cortex-card.css")
-SCRIPTS = ("js/cortex/sheet.js",)
+SCRIPTS = tuple(
+    f"js/cortex/{name}.js"
+    for name in ("challenge-dice", "creation", "preview", "dialogs", "tray", "reload", "result", "saved-pools", "typed")
+)
 CREATION = "cortex/creation.html"
 BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({SHEET}))
 PANELS = (

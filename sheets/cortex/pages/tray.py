@@ -3,18 +3,27 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from django.http import QueryDict
+from django.utils.safestring import SafeString
+
+from core.inputs import validated
 from dice.services import Refusal, cortex
 from sheets.chances import percent
 from sheets.cortex.documents import sees_roll
+from sheets.cortex.fields import PICKS, Picks, pool_request
 from sheets.cortex.house_rules import BORROWED
+from sheets.cortex.pages import saved
 from sheets.cortex.pages.parts import difficulties, sfx_places
 from sheets.cortex.pages.prompt import aftermath, turn_held
 from sheets.cortex.pages.result import result
 from sheets.cortex.pages.traits import last_picks
 from sheets.cortex.store import kept_roll_of, scene_of, sheet_of
 from sheets.cortex.words.terms import pool_title, stress_title
+from sheets.games import Panel
 from sheets.models import Character
+from sheets.panels import render_panel
 from sheets.viewer import Viewer
+from tables.pages.forms import form_data
 from tables.registry import Data
 
 
@@ -25,12 +34,36 @@ def dock(character: Character, viewer: Viewer) -> Data:
 
 
 def latest(character: Character, viewer: Viewer) -> Data:
-    """The dock without its builder, which an open page keeps and then asks for with its own picks."""
+    """The dock without its builder, which depends on the picks that an open page holds."""
     if not viewer.can_act:
         return {}
     kept = kept_roll_of(character) if BORROWED.on(character.table) else None
     spends = kept and cortex.worth_reopening(sheet_of(character), kept, scene=scene_of(character.table))
     return {"result": result(character, viewer), "aftermath": aftermath(character, viewer), "spends": spends}
+
+
+def picks_in(query: QueryDict, *, without: str = "") -> Data:
+    sent = form_data(Picks, query)
+    return validated(Picks, {name: value for name, value in sent.items() if name in PICKS and name != without})
+
+
+def edited_pool(character: Character, query: QueryDict) -> Data | None:
+    """The saved pool that the tray is changing, unless it has been removed meanwhile."""
+    return next((pool for pool in character.cortex.saved_pools if pool["id"] == query.get("edited")), None)
+
+
+def render_tray(character: Character, viewer: Viewer, query: QueryDict) -> SafeString:
+    try:
+        picks, trouble = picks_in(query), None
+    except Refusal as refusal:
+        # Extra dice are the one pick that is typed, and a slip there should not blank the rest.
+        picks, trouble = picks_in(query, without="extra_dice"), refusal
+    context = builder(character, viewer, pool_request(picks), query.get("difficulty", "").strip(), trouble)
+    context["query"] = query.urlencode()
+    context["real_dice"] = viewer.enters_faces and "real_dice" in query
+    if edited := edited_pool(character, query):
+        [context["edited"]] = saved.described(character, [edited])
+    return render_panel(Panel("cortex/builder.html", lambda *_arguments: context), character, viewer)
 
 
 def builder(
@@ -98,7 +131,7 @@ def _dice(pool: cortex.Pool) -> Iterator[Data]:
     for each in pool.dice:
         key = f"{each.id or each.source}-{each.die}"
         seen[key] += 1
-        yield {"die": each.die, "name": _name_of(each), "key": f"{key}-{seen[key]}"}
+        yield {"die": each.die, "name": _name_of(each), "key": f"{key}-{seen[key]}", "pick": each.id or ""}
 
 
 def _name_of(die: cortex.PoolDie) -> str:

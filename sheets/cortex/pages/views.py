@@ -2,7 +2,7 @@
 
 import json
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -13,12 +13,11 @@ from core.inputs import Items, validated
 from core.refusals import forbidden, invalid, not_found
 from dice.services import Refusal, cortex
 from sheets.cortex.actions.rolling import Settling
-from sheets.cortex.fields import PICKS, ChoiceInput, Picks, choice_of, pool_request
-from sheets.cortex.pages import saved
+from sheets.cortex.fields import ChoiceInput, choice_of
 from sheets.cortex.pages.dialogs import DIALOGS, rest
 from sheets.cortex.pages.parts import form_fields
 from sheets.cortex.pages.result import result
-from sheets.cortex.pages.tray import builder
+from sheets.cortex.pages.tray import edited_pool, picks_in, render_tray
 from sheets.cortex.store import KEY
 from sheets.games import Panel
 from sheets.models import Character
@@ -51,16 +50,6 @@ def _answer(template: str, context: Data, character: Character, viewer: Viewer) 
     return HttpResponse(render_panel(Panel(template, lambda *_args: context), character, viewer))
 
 
-def _picks(query: QueryDict, *, without: str = "") -> Data:
-    sent = form_data(Picks, query)
-    return validated(Picks, {name: value for name, value in sent.items() if name in PICKS and name != without})
-
-
-def _edited(request: HttpRequest, character: Character) -> Data | None:
-    """The saved pool that the tray is changing, unless it has been removed meanwhile."""
-    return next((pool for pool in character.cortex.saved_pools if pool["id"] == request.GET.get("edited")), None)
-
-
 @require_GET
 @never_cache
 def typed(request: HttpRequest) -> HttpResponse:
@@ -76,24 +65,14 @@ def typed(request: HttpRequest) -> HttpResponse:
         context: Data = {"number": read} if isinstance(read, int) else {"dice": read}
     except Refusal as refusal:
         context = {"refusal": refusal}
-    return HttpResponse(render_to_string("cortex/as_read.html", context))
+    return HttpResponse(render_to_string("cortex/as_read.html", context).strip())
 
 
 @require_GET
 @never_cache
 def pool(request: HttpRequest, id: str) -> HttpResponse:
     """The tray for the picks in the query."""
-    character, viewer = _played(request, id)
-    try:
-        picks, trouble = _picks(request.GET), None
-    except Refusal as refusal:
-        # Extra dice are the one pick that is typed, and a slip there should not blank the rest.
-        picks, trouble = _picks(request.GET, without="extra_dice"), refusal
-    context = builder(character, viewer, pool_request(picks), request.GET.get("difficulty", "").strip(), trouble)
-    context["real_dice"] = viewer.enters_faces and "real_dice" in request.GET
-    if edited := _edited(request, character):
-        [context["edited"]] = saved.described(character, [edited])
-    return _answer("cortex/builder.html", context, character, viewer)
+    return HttpResponse(render_tray(*_played(request, id), request.GET))
 
 
 @require_GET
@@ -116,7 +95,10 @@ def reading(request: HttpRequest, id: str) -> HttpResponse:
 def dialog(request: HttpRequest, id: str, name: str) -> HttpResponse:
     character, viewer = _played(request, id)
     if name == "save_pool":
-        context: Data = {"fields": list(form_fields(_picks(request.GET))), "edited": _edited(request, character)}
+        context: Data = {
+            "fields": list(form_fields(picks_in(request.GET))),
+            "edited": edited_pool(character, request.GET),
+        }
     elif name == "rest":
         context = rest(character, viewer, validated(Settling, form_data(Settling, request.GET)).get("keep"))
     elif name in DIALOGS:

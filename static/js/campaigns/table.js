@@ -1,6 +1,5 @@
 // The table page's small conveniences.
-import { showTrouble } from "../refusal.js";
-import "./log.js";
+const { showTrouble } = Stepdice.refusal;
 
 document.addEventListener("click", ({ target }) => {
   const everyone = target.closest("[data-ticks-party]");

@@ -1,5 +1,5 @@
 // A Challenge's dice are drawn by size, so a step may move one from under the finger. A quick second tap follows it.
-import { DOUBLE_TAP_MS } from "../taps.js";
+const { DOUBLE_TAP_MS } = Stepdice.taps;
 
 let last = null;
 

@@ -1,5 +1,5 @@
 // The one dialog that the sheet's rarer moves are fetched into. While open, it follows the sheet.
-import { onRedraw, previewer } from "./preview.js";
+const { morphing, onDockUpdate, previewer } = Stepdice.preview;
 
 const asked = Object.assign(document.createElement("dialog"), { id: "asked" });
 asked.setAttribute("aria-labelledby", "asked-title");
@@ -17,7 +17,8 @@ function sayWhy(html) {
   for (const part of asked.querySelectorAll("#asked-body > :not(h2, .dismiss)")) part.remove();
   asked.querySelector("h2").insertAdjacentHTML("afterend", html);
 }
-onRedraw(previewer({ url: () => asked.open && address, refused: sayWhy }));
+const follow = previewer({ url: () => asked.open && address, swap: () => morphing("asked-body"), refused: sayWhy });
+onDockUpdate(() => follow());
 
 // A pool's name that is in use is replaced only at a second, other button.
 asked.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {

@@ -1,6 +1,6 @@
 // A reload keeps the pool that was being built: its picks, moves, difficulty and faces, and the saved pool being changed.
-import { store, stored } from "../storage.js";
-import { editedPool, fillTray, trayFields } from "./tray.js";
+const { store, stored } = Stepdice.storage;
+const { editedPool, fillTray, trayFields } = Stepdice.tray;
 
 const KEY = `draft:tray:${location.pathname}`;
 // A roll made since, on any screen, has used up the moves and the faces.

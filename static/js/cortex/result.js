@@ -1,7 +1,7 @@
 // The latest roll: shown and announced when fresh, and read another way at a tap.
-import { showTrouble } from "../refusal.js";
-import { forget, store, stored } from "../storage.js";
-import { lay, onRedraw, previewer } from "./preview.js";
+const { showTrouble } = Stepdice.refusal;
+const { forget, store, stored } = Stepdice.storage;
+const { morphing, onDockUpdate, previewer } = Stepdice.preview;
 
 const result = () => document.querySelector("#dock .result");
 const known = new Set([result()?.id, result()?.dataset.roll]);
@@ -33,8 +33,8 @@ let isShown = true;
 
 const show = previewer({
   url: () => wanted && `${result().dataset.preview}?${wanted.query}`,
-  draw(html) {
-    lay(html);
+  swap: () => morphing(wanted.id),
+  shown() {
     isShown = true;
     announce();
   },
@@ -98,7 +98,7 @@ document.addEventListener("stepdice:done", ({ target }) => {
   else if (!target.closest("#dock, #saved-pools")) showSettled(false);
 });
 
-onRedraw(() => {
+onDockUpdate(() => {
   const shown = result();
   const newlyCalled = calls() !== called;
   called = calls();

@@ -1,5 +1,5 @@
 // A saved pool rolls at a tap. It goes to the tray instead to be changed, or to have physical dice typed in.
-import { fillTray, isPhysical, startEditing, stopEditing } from "./tray.js";
+const { fillTray, isPhysical, startEditing, stopEditing } = Stepdice.tray;
 
 async function bring(saved, { editing }) {
   const fields = JSON.parse(saved.dataset.fields);

@@ -1,37 +1,86 @@
 // The pool being built. Ticks are the browser's; the dice, prices and odds that they come to are the server's.
-import { isDraft, isTick } from "../drafts.js";
-import { lay, onRedraw, previewer, TYPING_MS } from "./preview.js";
+const { isDraft, isTick } = Stepdice.drafts;
+const { morphing, onDockUpdate, previewer, TYPING_MS } = Stepdice.preview;
 
 const PICKS = "[form=tray], [data-once], .aim select";
+const ROLLS = "#tray, .saved-pool";
+// A proxy refuses long headers.
+const MAX_HEADER_LENGTH = 3000;
 const tray = () => document.getElementById("tray");
 const inTray = (field) => Boolean(field.form) && field.form === tray();
 const isOffered = (bonus) => document.getElementById("builder").dataset.bonuses.split(" ").includes(bonus.value);
-export const isPhysical = () => Boolean(document.getElementById("real-dice")?.checked);
+const isPhysical = () => Boolean(document.getElementById("real-dice")?.checked);
 let typing;
 // The saved pool that is being changed, and the fields that the tray had before.
 let edited = null;
-export const editedPool = () => edited;
-// Fields given to `fillTray`, until the tray has drawn a place for each.
+const editedPool = () => edited;
+// Fields given to `fillTray`, until the tray has a place for each.
 let awaited = [];
 
-const show = previewer({ url, draw, stale: (stale) => tray()?.classList.toggle("stale", stale) });
+const show = previewer({
+  url: () => tray() && `${tray().dataset.preview}?${query()}`,
+  swap: () => morphing("builder"),
+  shown,
+  stale: (stale) => tray()?.classList.toggle("stale", stale),
+});
 
-function refresh() {
+function refresh(options) {
   clearTimeout(typing);
-  return show();
+  return show(options);
 }
 
-function url() {
-  if (!tray()) return null;
-  const query = new URLSearchParams(new FormData(tray()));
-  for (const [name, value] of awaited) if (!query.getAll(name).includes(value)) query.append(name, value);
-  if (isPhysical()) query.set("real_dice", "true");
-  if (edited) query.set("edited", edited.id);
-  return `${tray().dataset.preview}?${query}`;
+// All that the tray's dice and odds depend on: as it is now, or as a roll will leave it.
+function query({ afterRoll = false } = {}) {
+  const spent = afterRoll ? [...tray().elements].filter((field) => field.matches("[data-once]")) : [];
+  const counts = ([name, value]) =>
+    value && name !== "faces" && !spent.some((field) => field.name === name && field.value === value);
+  const fields = new URLSearchParams([...new FormData(tray())].filter(counts));
+  for (const [name, value] of awaited) if (!fields.getAll(name).includes(value)) fields.append(name, value);
+  if (isPhysical()) fields.set("real_dice", "true");
+  if (edited && !afterRoll) fields.set("edited", edited.id);
+  fields.sort();
+  return String(fields);
 }
 
-function draw(html) {
-  lay(html);
+// A click takes the tray along, so that its answer can bring the new odds.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb === "get" || !tray()) return;
+  const fields = query({ afterRoll: detail.elt.matches(ROLLS) });
+  if (fields.length <= MAX_HEADER_LENGTH) detail.headers["Stepdice-Tray"] = fields;
+});
+
+// The picks may have changed while the answer was on its way.
+const isForPicks = (builder) => String(new URLSearchParams(builder.dataset.for)) === query();
+document.addEventListener("htmx:oobBeforeSwap", ({ target, detail }) => {
+  if (target.id === "builder") detail.shouldSwap = isForPicks(detail.fragment.firstElementChild);
+});
+onDockUpdate((sequence) => {
+  const builder = document.getElementById("builder");
+  refresh({ isShown: builder?.dataset.rendered === sequence && isForPicks(builder) });
+});
+
+// A picked die shows at once, as it looks on the sheet. What the moves make of it, and the odds, follow.
+function showPicks() {
+  const pool = document.getElementById("pool");
+  const picks = [...document.querySelectorAll(".pick > [form=tray]")];
+  const dieOf = (pick) => pool.querySelector(`[data-pick="${pick.value}"]`);
+  let last = null;
+  for (const pick of picks) {
+    if (!pick.checked) while (dieOf(pick)) dieOf(pick).remove();
+    else if (!dieOf(pick)) {
+      const die = document.createElement("span");
+      die.dataset.pick = pick.value;
+      die.append(pick.parentElement.querySelector(".die").cloneNode(true));
+      if (last) last.after(die);
+      else pool.prepend(die);
+    }
+    last = dieOf(pick) ?? last;
+  }
+  tray().classList.add("pending");
+}
+
+function shown() {
+  tray().classList.remove("pending");
   awaited.forEach(fill);
   awaited = [];
   for (const move of tray().querySelectorAll('[aria-disabled="true"]:checked')) move.checked = false;
@@ -42,7 +91,7 @@ function draw(html) {
 const nameOf = (field) => (field.name === "faces" ? field.id : field.name);
 
 // What the player has picked or typed, as `fillTray` takes it.
-export const trayFields = () =>
+const trayFields = () =>
   [...tray().elements]
     .filter((field) => field.matches(`${PICKS}, #difficulty`) && (isTick(field) ? field.checked : field.value))
     .map((field) => [nameOf(field), field.value]);
@@ -63,16 +112,17 @@ function empty(selector) {
 }
 
 // Puts other fields, such as a saved pool's, in place of the tray's picks.
-export function fillTray(fields, pool) {
+function fillTray(fields, pool) {
   empty(PICKS);
   // An aim's list lacks the dice that are not in the pool yet.
   awaited = fields.filter((field) => !fill(field) || field[0].endsWith(".target"));
   edited = pool;
+  showPicks();
   return refresh();
 }
 
-export const startEditing = (id, fields) => fillTray(fields, { id, before: edited?.before ?? trayFields() });
-export const stopEditing = () => (edited ? fillTray(edited.before, null) : refresh());
+const startEditing = (id, fields) => fillTray(fields, { id, before: edited?.before ?? trayFields() });
+const stopEditing = () => (edited ? fillTray(edited.before, null) : refresh());
 
 function unpick(radio) {
   radio.checked = false;
@@ -111,6 +161,7 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-bonus]:checked") && !isOffered(target)) {
     target.closest(".trait").querySelector(".pick input").checked = true;
   }
+  if (target.matches(".pick > [form=tray], [data-bonus]")) showPicks();
   if (inTray(target) && target.matches("select, [type=radio], [type=checkbox]")) refresh();
 });
 document.addEventListener("click", ({ target, detail }) => {
@@ -125,7 +176,7 @@ document.addEventListener("input", ({ target }) => {
 
 // The picks stay for the next roll. What was paid for, or thrown by hand, does not.
 document.addEventListener("stepdice:done", ({ target }) => {
-  if (!target.matches("#tray, .saved-pool")) return;
+  if (!target.matches(ROLLS)) return;
   document.getElementById("difficulties").open = false;
   edited = null;
   empty("[data-once]");
@@ -138,10 +189,11 @@ for (const id of ["dock", "prompt"]) {
   if (part) new ResizeObserver(measure).observe(part);
 }
 
-onRedraw(refresh);
 document.addEventListener("stepdice:connected", () => tray()?.matches(".stale") && refresh());
-// Going back to the page may bring back ticks that the server did not draw.
+// Going back to the page may bring back ticks that the server did not render.
 addEventListener("pageshow", () => {
   const restored = (field) => field.checked !== field.defaultChecked || isDraft(field);
   if ([...(tray()?.elements ?? [])].some(restored)) refresh();
 });
+
+Stepdice.tray = { isPhysical, editedPool, trayFields, fillTray, startEditing, stopEditing };

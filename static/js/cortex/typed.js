@@ -1,5 +1,5 @@
 // Shows how typed dice are read, before they are thrown.
-import { previewer, TYPING_MS } from "./preview.js";
+const { previewer, TYPING_MS } = Stepdice.preview;
 
 const readers = new Map();
 let typing;
@@ -13,8 +13,9 @@ function url(id) {
 }
 
 function read(id) {
-  const draw = (html) => outputOf(id) && (outputOf(id).innerHTML = html.trim());
-  if (!readers.has(id)) readers.set(id, previewer({ url: () => url(id), draw, stale: (stale) => stale && draw("") }));
+  const swap = () => ({ target: outputOf(id), swap: "innerHTML" });
+  const stale = (isStale) => isStale && outputOf(id)?.replaceChildren();
+  if (!readers.has(id)) readers.set(id, previewer({ url: () => url(id), swap, stale }));
   readers.get(id)();
 }
 

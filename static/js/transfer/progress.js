@@ -1,4 +1,6 @@
 // Shows how far a long import has come, and keeps the form as it is meanwhile.
+const { get } = Stepdice.get;
+
 const form = document.getElementById("import");
 const bar = document.getElementById("progress");
 const POLL_MS = 1000;
@@ -12,7 +14,8 @@ form.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) =>
   bar.scrollIntoView({ block: "nearest" });
   const poll = setInterval(async () => {
     // A poll that fails only leaves the bar where it was.
-    const { percent } = await fetch(url).then((answer) => answer.json()).catch(() => ({}));
+    const answer = await get(url);
+    const percent = answer?.status === 200 && JSON.parse(answer.responseText).percent;
     if (percent && fields.disabled) bar.value = percent;
   }, POLL_MS);
   xhr.addEventListener("loadend", () => {

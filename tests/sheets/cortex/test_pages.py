@@ -56,7 +56,7 @@ def test_a_share_link_shows_nothing_of_the_table(mira, table, ann):
     table.do("cortex/start-challenge", name="The mob", dice="2d8")
     table.do("cortex/name-stresses", stresses=["Hunger"])
     character = find_character(ann.user, mira.id)
-    shared = panels.render_changed(panels.playing(character), character, PASSER_BY)
+    shared = "".join(panels.render_changed(panels.playing(character), character, PASSER_BY))
     assert "Exiled knight" in shared
     for word in ("Lantern", "The mob", "Hunger", "hx-post"):
         assert word in mira.page()

@@ -57,7 +57,7 @@ def test_a_share_link_shows_the_sheet_and_nothing_of_the_crew(crew, ode, gm, ann
     ode.do("frequencies/roll", frequency="careful", helpers=[crew(bob, "Ivy", at=ship).id])
     ode.by(gm).do("frequencies/grant", advantage=True)
     character = find_character(ann.user, ode.id)
-    html = render_changed(playing(character), character, PASSER_BY)
+    html = "".join(render_changed(playing(character), character, PASSER_BY))
     assert [text in html for text in ("A low hum", "Left-handed")] == [True, True]
     assert [text in html for text in ("Ivy", "Navigator", "hx-post")] == [False, False, False]
     assert pools(html, "careful")["000"] == (3, 70)

@@ -17,7 +17,7 @@ SUPPLIES = GAMES["supplies"]
 
 
 def tag(html, id):
-    return unescape(re.search(rf'<[a-z]+ id="{id}"[^>]*>', html)[0])
+    return unescape(re.search(rf'<[a-z]+[^>]* id="{id}"[^>]*>', html)[0])
 
 
 def position(person, handle, page="sheet"):
@@ -67,7 +67,7 @@ def test_the_day_asks_for_a_food_only_when_there_is_a_choice(ann):
 
 def test_those_who_cannot_act_get_no_controls(gm, ann, bob):
     tor = pack(ann, campaign=gm.runs(ann, bob).id, supplies=held(torches=12), companions=[{"name": "Mule"}])
-    shared = panels.render_changed(SUPPLIES.panels, find_character(ann.user, tor.id), PASSER_BY)
+    shared = "".join(panels.render_changed(SUPPLIES.panels, find_character(ann.user, tor.id), PASSER_BY))
     for page in (tor.by(bob).page(), shared):
         assert "Torches About 20 uses" in text(page)
         assert "Mule" in page
@@ -77,7 +77,7 @@ def test_those_who_cannot_act_get_no_controls(gm, ann, bob):
 def test_a_share_link_shows_nothing_of_the_last_roll(ann):
     tor = pack(ann, supplies=held(oil=4))
     tor.do("supplies/use", item="oil", faces=[1])
-    assert "oil" not in panels.render_changed(SUPPLIES.panels, find_character(ann.user, tor.id), PASSER_BY)
+    assert "oil" not in "".join(panels.render_changed(SUPPLIES.panels, find_character(ann.user, tor.id), PASSER_BY))
 
 
 def test_the_shop_is_drawn_again_only_when_its_offers_may_have_changed(ann):

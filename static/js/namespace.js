@@ -1,0 +1,2 @@
+// The scripts are joined in the order of config/bundles.py. Each leaves here what later ones use.
+window.Stepdice = {};

@@ -1,0 +1,77 @@
+"""Answers a page's request with what it has missed. The page says which it is, and how far in the log it has seen."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from accounts.models import User
+from accounts.sessions import user_of
+from core.rendering import render_html
+from dice.services import Refusal
+from tables.models import Entry, Table
+from tables.pages.lines import line_of
+from tables.pages.live import PAGES, Reader
+from tables.pages.updates import MAX_MISSED, SEAT, render_update
+from tables.write import Done, entry_with_key
+
+MAX_UNANSWERED = 5
+POSITION = re.compile(r"([a-z-]+) ([a-z0-9]+) ([a-z0-9]+) ([0-9]{1,15})")
+
+
+def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
+    user = user_of(request)
+    toast, headers = "", {}
+    if done:
+        toast = _toast(done.entry, user=user, table=done.subject.table, repeat=not done.entries)
+        headers = {} if done.entries else {"Stepdice-Repeat": "true"}
+    position = POSITION.fullmatch(request.headers.get("Stepdice-Page", ""))
+    if not position or position[1] not in PAGES:
+        return HttpResponse(toast, headers=headers | {"Stepdice-Sequence": "0"})
+    page, subject_id, table_id, seen = PAGES[position[1]], position[2], position[3], int(position[4])
+
+    # An action on the page's own subject leaves it current, unless it changed the seats or moved it.
+    current = done and done.subject.id == subject_id and not _reseats(done)
+    try:
+        subject = done.subject if done and current else page.kind.find(user, subject_id)
+    except Refusal:
+        return HttpResponseClientRedirect("/")
+    table = subject.table
+    if table.id != table_id or seen > table.sequence:
+        return HttpResponseClientRefresh()
+
+    update = render_update(page, Reader.of(request), subject, _missed(table, seen, done))
+    if counted := _counted(request, table):
+        headers["Stepdice-Counted"] = " ".join(counted)
+        toast = _toast([*counted.values()][-1], user=user, table=table, repeat=True)
+    return HttpResponse(f"{update}{toast}", headers=headers | {"Stepdice-Sequence": str(table.sequence)})
+
+
+def _toast(entry: Entry, *, user: User, table: Table, repeat: bool) -> str:
+    return render_html("tables/toast.html", {"line": line_of(entry, user=user, table=table), "repeat": repeat})
+
+
+def _counted(request: HttpRequest, table: Table) -> dict[str, Entry]:
+    """The entries, by their keys, of the page's requests whose answers were lost."""
+    user, keys = user_of(request), request.headers.get("Stepdice-Unanswered", "").split()[:MAX_UNANSWERED]
+    entries = {key: entry_with_key(user, key) for key in keys}
+    return {
+        key: entry
+        for key, entry in entries.items()
+        if entry and entry.table_id == table.id and entry.visible_to(user.id, table.role)
+    }
+
+
+def _reseats(done: Done) -> bool:
+    moved = any(entry.table_id != done.entry.table_id for entry in done.entries)
+    return moved or any(changed["model"] == SEAT for changed in done.entry.changes)
+
+
+def _missed(table: Table, seen: int, done: Done | None) -> list[Entry] | None:
+    count = table.sequence - seen
+    if count > MAX_MISSED:
+        return None
+    in_hand = [entry for entry in done.entries if entry.table_id == table.id and entry.sequence > seen] if done else []
+    if len(in_hand) == count:
+        return in_hand
+    return list(table.entries.filter(sequence__gt=seen, sequence__lte=table.sequence).order_by("sequence"))

@@ -1,0 +1,87 @@
+"""How many requests a tap costs, and what shows before any is answered."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_cortex_sheet import pick
+from tests.support.evening import button
+from tests.support.requests import WATCH_REQUESTS, holding_back, settle
+
+
+def counting(page):
+    """The paths that the page asks for from now on, streams and fonts aside."""
+    page.evaluate(WATCH_REQUESTS)
+    settle(page)
+    paths = []
+    page.on("request", lambda request: request.resource_type in ("xhr", "fetch") and paths.append(request.url))
+    return paths
+
+
+def ready_to_roll(visit, ann, iska):
+    page = visit(iska.path, ann)
+    pick(page, "Pilot", "Wits", "Truth")
+    expect(page.locator("#odds")).to_contain_text("31%")
+    return page
+
+
+def dice_in(page):
+    return page.locator("#pool .die").evaluate_all("(dice) => dice.map((die) => die.ariaLabel)")
+
+
+def test_a_roll_is_one_request_and_no_other_screen_makes_any(visit, gm, ann, table, iska):
+    dashboard, second = visit(table.path, gm, size="desktop"), visit(f"{iska.path}edit/", ann)
+    page = ready_to_roll(visit, ann, iska)
+    page.locator("#move-hinder").click()
+    expect(page.locator("#pool .d4")).to_be_visible()
+    asked = [counting(each) for each in (page, dashboard, second)]
+    page.locator("#roll").click()
+    for each in (page, dashboard, second):
+        expect(each.locator("#log li").first).to_contain_text("rolls")
+        settle(each)
+    # The Hinder is spent, so the tray is the plain pool's again.
+    assert dice_in(page) == ["d8", "d10", "d8"]
+    expect(page.locator("#odds")).to_contain_text("31%")
+    assert [len(each) for each in asked] == [1, 0, 0]
+
+
+def test_a_step_of_a_picked_die_brings_the_new_odds(visit, ann, iska):
+    page = ready_to_roll(visit, ann, iska)
+    asked = counting(page)
+    page.get_by_role("button", name="Step up: Wits").click()
+    expect(page.locator("#odds")).to_contain_text("30%")
+    settle(page)
+    assert (dice_in(page), len(asked)) == (["d8", "d12", "d8"], 1)
+
+
+def test_odds_for_picks_that_have_changed_since_the_click_are_not_shown(visit, ann, iska):
+    page = ready_to_roll(visit, ann, iska)
+    page.evaluate(WATCH_REQUESTS)
+    with holding_back(page, "**/do/**"):
+        button(page, "Gain 1 PP").click()
+        pick(page, "Will")
+        expect(page.locator("#odds")).to_contain_text("43%")
+    expect(page.locator("#toast")).to_contain_text("PP 2 → 3")
+    assert dice_in(page) == ["d8", "d4", "d8"]
+    settle(page)
+    expect(page.locator("#odds")).to_contain_text("43%")
+
+
+def test_a_picked_die_shows_before_any_answer(visit, ann, iska):
+    page = visit(iska.path, ann)
+    page.route("**/pool/?*", lambda route: None)
+    page.clock.install()
+    page.clock.pause_at(2_000_000_000)
+    pick(page, "Glory", "Pilot", "Compass", "Might")
+    assert dice_in(page) == ["d8", "d6", "d12", "d8"]
+    pick(page, "Will", "Compass")
+    assert dice_in(page) == ["d8", "d4", "d12"]
+    expect(page.locator("#pool .d4")).to_be_visible()
+
+
+def test_a_sheet_loads_one_stylesheet_and_two_scripts(visit, ann, iska):
+    page = visit(iska.path, ann)
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name.split('/').pop())")
+    assert sorted(name for name in loaded if name.endswith((".css", ".js"))) == [
+        "head.js",
+        "site+cortex+supplies+print.css",
+        "site+cortex.js",
+    ]
