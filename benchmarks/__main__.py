@@ -10,18 +10,20 @@ import sqlite3
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import answers, browser, crowd, neighbours
+from benchmarks import answers, cpu, crowd, neighbours, phone, release
 from benchmarks.figures import Figure, table
 from benchmarks.odds import odds
 from benchmarks.sites import DATABASES, Site, serving
 from benchmarks.starting import start
 from scripts.cluster import find_programs
 
-OVER_HTTP = {"clicks": answers.clicks, "log": answers.long_log, "screen": browser.screen, "crowd": crowd.crowd}
-MEASURES = (*OVER_HTTP, "start", "neighbours", "weight", "odds")
+OVER_HTTP = {"times": answers.times, "log": answers.long_log, "crowd": crowd.crowd}
+ON_EACH_DATABASE = ("cpu", *OVER_HTTP, "start", "neighbours")
+MEASURES = ("phone", *ON_EACH_DATABASE, "odds")
 # Each member of the crowd holds two connections, and the server inherits the limit.
 OPEN_FILES = 10_000
 
@@ -48,6 +50,33 @@ async def over_http(site: Site, wanted: list[str]) -> list[Figure]:
     return figures
 
 
+def on_a_phone() -> dict[str, list[Figure]]:
+    columns = {}
+    for name, released in (("Released", True), ("Today", False)):
+        print(f"A phone: {name.lower()}", file=sys.stderr)
+        with serving("SQLite", tables=phone.TABLES, released=released) as site:
+            figures = asyncio.run(phone.phone(site))
+        # The targets were not the release's to miss.
+        columns[name] = [replace(figure, met=figure.met or released) for figure in figures]
+    return columns
+
+
+def on_database(database: str, wanted: list[str]) -> list[Figure]:
+    print(database, file=sys.stderr)
+    figures = []
+    if "cpu" in wanted:
+        with serving(database, tables=cpu.TABLES, released=True) as old, serving(database, tables=cpu.TABLES) as new:
+            figures += asyncio.run(cpu.cpu(old, new))
+    if set(wanted) & {*OVER_HTTP, "start"}:
+        with serving(database, tables=crowd.TABLES if "crowd" in wanted else answers.TABLES) as site:
+            figures += asyncio.run(over_http(site, wanted)) + (start(site) if "start" in wanted else [])
+    if "neighbours" in wanted:
+        # A server of its own, since it is capped and its imports would weigh on the other measures.
+        with serving(database, tables=neighbours.TABLES) as site:
+            figures += asyncio.run(neighbours.neighbours(site))
+    return figures
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measures the real server on loopback.")
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"any of: {', '.join(MEASURES)} (default: all)")
@@ -57,35 +86,29 @@ def main() -> None:
     if unknown := set(wanted) - set(MEASURES):
         parser.error(f"no such measure: {', '.join(sorted(unknown))}")
     databases = [name for name in DATABASES if options.database in (None, name.lower())]
-    if not set(wanted) & {*OVER_HTTP, "start", "neighbours"}:
-        databases = databases[:1] if "weight" in wanted else []
+    if not set(wanted) & set(ON_EACH_DATABASE):
+        databases = []
     if "PostgreSQL" in databases and not find_programs():
         parser.error("PostgreSQL's initdb is not installed. Install it, or pass --database sqlite.")
-    if "neighbours" in wanted and sys.platform != "linux":
-        parser.error("neighbours needs Linux, to cap and to read the server's memory. Name the other measures.")
+    if set(wanted) & {"cpu", "neighbours"} and sys.platform != "linux":
+        parser.error("cpu and neighbours need Linux, to read the server's CPU time and memory. Name the others.")
+    if set(wanted) & {"phone", "cpu"} and not release.is_in_clone():
+        parser.error(
+            f"phone and cpu compare with the release, commit {release.COMMIT}, which git does not find here. "
+            "Run them in a full clone (git fetch --unshallow), or name the other measures."
+        )
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if "crowd" in wanted and soft < OPEN_FILES:
         resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES, hard))
 
     began, load = time.monotonic(), os.getloadavg()[0]
-    by_database: dict[str, list[Figure]] = {}
     on_any = odds() if "odds" in wanted else []
-    for database in databases:
-        print(database, file=sys.stderr)
-        figures = by_database[database] = []
-        if set(wanted) & {*OVER_HTTP, "start", "weight"}:
-            with serving(database, tables=crowd.TABLES if "crowd" in wanted else answers.TABLES_NEEDED) as site:
-                if "weight" in wanted and database == databases[0]:
-                    on_any += asyncio.run(browser.first_load(site))
-                figures += asyncio.run(over_http(site, wanted)) + (start(site) if "start" in wanted else [])
-        if "neighbours" in wanted:
-            # A server of its own, since it is capped and its imports would weigh on the other measures.
-            with serving(database, tables=neighbours.TABLES) as site:
-                figures += asyncio.run(neighbours.neighbours(site))
+    by_version = on_a_phone() if "phone" in wanted else {}
+    by_database = {database: on_database(database, wanted) for database in databases}
     print(hardware())
     took = time.monotonic() - began
     print(f"The run took {took:.0f} s. The load average was {load:.1f} before it and {os.getloadavg()[0]:.1f} after.")
-    for columns in (by_database, {"Found": on_any}):
+    for columns in (by_version, by_database, {"Found": on_any}):
         if any(columns.values()):
             print(f"\n{table(columns)}")
 

@@ -1,22 +1,23 @@
-"""What only a real browser can tell."""
+"""Real pages in Chromium. All that is used here must be true of the release's pages too."""
 
+import asyncio
 import shutil
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from statistics import median
+from typing import Any
 
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page, Request, async_playwright
 
-from benchmarks.client import Member
-from benchmarks.figures import Figure, p95
+from benchmarks.client import PATIENCE, Member
 from benchmarks.sites import Site
 
-WARM_UP, CLICKS = 4, 40
-NOW = "performance.timeOrigin + performance.now()"
-# Resolves once the update is in the page and the frame that shows it has been drawn.
-WATCH = f"""() => {{ window.shown = new Promise((resolve) => document.addEventListener("stepdice:updated",
-    () => requestAnimationFrame(() => setTimeout(() => resolve({NOW}))), {{ once: true }})) }}"""
-SHOWN = "Promise.race([window.shown, new Promise((_, fail) => setTimeout(fail, 10000))])"
+# Long enough for one answer to lead to the next request.
+QUIET_SECONDS = 0.1
+SET_DIFFICULTY = """(field) => {
+    field.value = "2d8";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 
 
 @asynccontextmanager
@@ -25,52 +26,78 @@ async def chromium() -> AsyncIterator[Browser]:
         yield await playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
-async def _tab(browser: Browser, site: Site, member: Member, language: str = "en") -> Page:
-    context = await browser.new_context(locale=language, viewport={"width": 1440, "height": 900})
+class Screen:
+    """A member's page, in a browser profile of its own."""
+
+    def __init__(self, page: Page, url: str) -> None:
+        self.page, self.url = page, url
+        self.unanswered: set[Request] = set()
+        self.requests = 0
+        self.following = asyncio.Event()
+        page.on("pageerror", lambda error: print(f"{url}: {error}", file=sys.stderr))
+        page.on("request", self._note)
+        page.on("requestfinished", lambda request: self.unanswered.discard(request))
+        page.on("requestfailed", lambda request: self.unanswered.discard(request))
+        page.on("response", lambda response: self.following.set() if _is_stream(response.request) else None)
+
+    def _note(self, request: Request) -> None:
+        self.requests += 1
+        if not _is_stream(request):
+            self.unanswered.add(request)
+
+    async def load(self) -> bytes:
+        """Returns the page's HTML, once its stream is open."""
+        response = await self.page.goto(self.url)
+        if not response or not response.ok or response.url != self.url:
+            raise ConnectionError(f"{self.url} did not load.")
+        await asyncio.wait_for(self.following.wait(), PATIENCE)
+        await settle(self)
+        return await response.body()
+
+    async def seen(self) -> int:
+        """The last entry of the log that it shows."""
+        return int(await self.page.evaluate("document.body.dataset.seen"))
+
+    async def fill_tray(self) -> None:
+        for name in ("distinction", "ability", "motive"):
+            await self.page.locator(f"[form=tray][name={name}]").first.evaluate(
+                "(pick) => pick.checked || pick.click()"
+            )
+            await settle(self)
+        async with self.page.expect_response(lambda response: "difficulty=2d8" in response.url):
+            await self.page.locator("#difficulty").evaluate(SET_DIFFICULTY)
+        await settle(self)
+
+    async def press(self, selector: str, *, watched_by: list["Screen"] | None = None) -> None:
+        """Returns when it and those watching show the action, and have all that it made them fetch."""
+        before = await self.seen()
+        await self.page.locator(selector).evaluate("(button) => button.click()")
+        async with asyncio.timeout(PATIENCE):
+            for screen in (self, *(watched_by or [])):
+                while await screen.seen() <= before:
+                    await asyncio.sleep(0.02)
+        await settle(self, *(watched_by or []))
+
+    async def has_open_roll(self) -> bool:
+        return await self.page.locator("#keep").count() > 0
+
+
+async def new_screen(browser: Browser, site: Site, member: Member, language: str = "en", **options: Any) -> Screen:
+    context = await browser.new_context(locale=language, **options)
     await context.add_cookies([{"name": "sessionid", "value": member.session, "url": site.server.url}])
-    return await context.new_page()
+    path = member.table_page if member.at_table_page else member.sheet
+    return Screen(await context.new_page(), site.server.url + path)
 
 
-async def screen(site: Site) -> list[Figure]:
-    """A player steps a stress, and the GM's dashboard shows it."""
-    gm, player, *_ = site.tables[1]
-    delays = []
-    async with chromium() as browser:
-        clicking, watching = await _tab(browser, site, player), await _tab(browser, site, gm)
-        await clicking.goto(site.server.url + player.sheet)
-        await watching.goto(site.server.url + gm.dashboard)
-        for lap in range(WARM_UP + CLICKS):
-            for page in (clicking, watching):
-                await page.evaluate(WATCH)
-            button = clicking.locator(".track.hurt .stepper button").nth(1 - lap % 2)
-            clicked = await button.evaluate(f"(button) => {{ const now = {NOW}; button.click(); return now }}")
-            delays.append(await watching.evaluate(SHOWN) - clicked)
-            await clicking.evaluate(SHOWN)
-            await clicking.wait_for_timeout(50)
-    delays = delays[WARM_UP:]
-    found = f"p95 {p95(delays):.0f} ms, median {median(delays):.0f} ms"
-    return [Figure("Click to another browser's screen", found, "p95 100 ms", p95(delays) < 100)]
+async def settle(*screens: Screen) -> None:
+    """Waits until none of them has asked or waited for anything for a while."""
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            idle, asked = not any(each.unanswered for each in screens), sum(each.requests for each in screens)
+            await asyncio.sleep(QUIET_SECONDS)
+            if idle and asked == sum(each.requests for each in screens):
+                return
 
 
-async def first_load(site: Site) -> list[Figure]:
-    async with chromium() as browser:
-        return [await _weigh(browser, site, language) for language in ("en", "ru", "fr")]
-
-
-async def _weigh(browser: Browser, site: Site, language: str) -> Figure:
-    """Every byte that arrives with an empty cache, headers included."""
-    player = site.tables[2][1]
-    page = await _tab(browser, site, player, language)
-    urls: list[str] = []
-    sizes: list[int] = []
-    network = await page.context.new_cdp_session(page)
-    network.on("Network.requestWillBeSent", lambda event: urls.append(event["request"]["url"]))
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    await network.send("Network.enable")
-    await page.goto(site.server.url + player.sheet)
-    await page.evaluate("document.fonts.ready.then(() => null)")
-    await page.wait_for_timeout(500)
-    await page.context.close()
-    size, outside = sum(sizes) / 1000, sum(not url.startswith((f"{site.server.url}/", "data:")) for url in urls)
-    found = f"{size:.0f} KB in {len(sizes)} requests, {outside} to other hosts"
-    return Figure(f"A sheet's first load ({language})", found, "150 KB, no other host", size < 150 and not outside)
+def _is_stream(request: Request) -> bool:
+    return request.resource_type == "eventsource"

@@ -21,8 +21,8 @@ class Answer:
     body: bytes
 
     @property
-    def queries(self) -> int:
-        return int(self.headers["queries"])
+    def sequence(self) -> int:
+        return int(self.headers["stepdice-sequence"])
 
     @property
     def text(self) -> str:
@@ -58,6 +58,7 @@ class Member:
     seen: int
     traits: list[dict[str, Any]]
     at_table_page: bool = False
+    tab: str = field(default_factory=lambda: secrets.token_hex(16))
     picks: dict[str, str] = field(default_factory=dict)
     line: Line | None = None
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -67,8 +68,18 @@ class Member:
         return f"/characters/{self.character}/"
 
     @property
-    def dashboard(self) -> str:
+    def table_page(self) -> str:
         return f"/campaigns/{self.table}/"
+
+    @property
+    def page(self) -> tuple[str, str]:
+        """The open page's name, and its subject."""
+        return ("table", self.table) if self.at_table_page else ("sheet", self.character)
+
+    @property
+    def stream(self) -> str:
+        name, subject = self.page
+        return f"/live/{self.table}/?page={name}&subject={subject}&tab={self.tab}&after={self.seen}"
 
     async def connect(self) -> Line:
         return Line(*await asyncio.open_connection("127.0.0.1", self.port))
@@ -79,7 +90,6 @@ class Member:
             self.line = None
 
     def request(self, path: str, form: dict[str, Any] | None = None) -> bytes:
-        page = f"table {self.table}" if self.at_table_page else f"sheet {self.character}"
         body = urlencode(form or {})
         lines = [
             f"{'GET' if form is None else 'POST'} {path} HTTP/1.1",
@@ -89,12 +99,14 @@ class Member:
             f"Cookie: sessionid={self.session}; csrftoken={CSRF}",
         ]
         if form is not None or path == "/live/":
-            lines += ["HX-Request: true", f"Stepdice-Page: {page} {self.table} {self.seen}"]
+            lines += ["HX-Request: true", f"Stepdice-Page: {' '.join(self.page)} {self.table} {self.seen}"]
         if form is not None:
             lines += [
                 f"Origin: http://127.0.0.1:{self.port}",
                 f"X-CSRFToken: {CSRF}",
                 f"Idempotency-Key: {secrets.token_hex(16)}",
+                f"Stepdice-Tab: {self.tab}",
+                f"Stepdice-Tray: {urlencode(sorted(self.picks.items()))}",
                 "Content-Type: application/x-www-form-urlencoded",
                 f"Content-Length: {len(body)}",
             ]
@@ -111,25 +123,25 @@ class Member:
                 body = await line.reader.readexactly(int(headers["content-length"]))
             else:
                 body = b"".join([chunk async for chunk in line.chunks()])
-            self.line, self.seen = line, int(headers.get("stepdice-sequence", self.seen))
+            self.line, self.seen = line, max(self.seen, int(headers.get("stepdice-sequence", 0)))
             return Answer((time.perf_counter() - start) * 1000, headers, body)
 
     async def do(self, action: str, **form: Any) -> Answer:
         return await self.fetch(f"/do{self.sheet}cortex/{action}/", form)
 
-    async def preview(self) -> Answer:
-        """What a sheet asks for once its tray has been drawn again: the pool and odds for the picks that it holds."""
-        return await self.fetch(f"/cortex/{self.character}/pool/?{urlencode(self.picks)}")
-
     async def step(self, chance: random.Random) -> Answer:
         """Any trait, either way, so that the sheet is seldom as it has been before."""
+        self.picks = self.picks or self._pick(chance)
         trait = chance.choice(self.traits)
         by = 1 if trait["die"] <= 6 else -1 if trait["die"] >= 10 else chance.choice((1, -1))
         trait["die"] += 2 * by
         return await self.do("step", set=trait["set"], name=trait["id"], by=by)
 
     async def roll(self, chance: random.Random) -> Answer:
+        self.picks = self._pick(chance)
+        return await self.do("roll", **self.picks)
+
+    def _pick(self, chance: random.Random) -> dict[str, str]:
         sets = {"distinction": "distinctions", "ability": "abilities", "motive": "motives", "specialty": "specialties"}
         picks = {name: chance.choice([t["id"] for t in self.traits if t["set"] == set]) for name, set in sets.items()}
-        self.picks = picks | {"difficulty": "2d8", "extra_dice": "", "auto_if_clear": "true"}
-        return await self.do("roll", **self.picks)
+        return picks | {"difficulty": "2d8", "auto_if_clear": "true"}

@@ -6,7 +6,7 @@ import re
 import resource
 import sys
 import time
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ import httpx
 from benchmarks import heavy_files
 from benchmarks.client import CSRF, Member
 from benchmarks.figures import Figure, p95
+from benchmarks.processes import family
 from benchmarks.sites import Site
 
 TABLES = 2
@@ -88,7 +89,7 @@ class Neighbour:
         return clicks
 
     def _note_memory(self) -> None:
-        for id in _family(self.server_id):
+        for id in family(self.server_id):
             # It may have just ended.
             with suppress(OSError):
                 peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{id}/status").read_text())
@@ -100,7 +101,7 @@ class Neighbour:
 
 
 async def neighbours(site: Site) -> list[Figure]:
-    for id in _family(site.server.process.pid):
+    for id in family(site.server.process.pid):
         resource.prlimit(id, resource.RLIMIT_DATA, (CAP_MB * 2**20,) * 2)
     neighbour, guests = Neighbour(site), [Guest(member) for member in (site.long_log[0], *site.tables[1][:3])]
     guest = guests[0]
@@ -114,7 +115,7 @@ async def neighbours(site: Site) -> list[Figure]:
 
     await preview_and_import("500 characters of 200 traits", heavy_files.full_sheets())
     await preview_and_import("200 characters with 200 custom items each", heavy_files.custom_items())
-    exported = await neighbour.sits_through("an export of 100,000 entries", guest.exports(guest.member.dashboard))
+    exported = await neighbour.sits_through("an export of 100,000 entries", guest.exports(guest.member.table_page))
     await preview_and_import("100,000 entries", exported)
     await neighbour.sits_through("an export of the account that holds all those", guest.exports("/account/"))
     await neighbour.sits_through("four previews of 200 blank portraits", all_preview(heavy_files.blank_portraits()))
@@ -127,11 +128,3 @@ async def neighbours(site: Site) -> list[Figure]:
     site.hang_up()
     peaks = {"A worker's peak through all that": neighbour.worker_mb, "Its child process's peak": neighbour.child_mb}
     return neighbour.figures + [Figure(name, f"{mb:.0f} MB", f"{MAX_MB} MB", mb < MAX_MB) for name, mb in peaks.items()]
-
-
-def _family(id: int) -> Iterator[int]:
-    yield id
-    with suppress(OSError):
-        for thread in Path(f"/proc/{id}/task").iterdir():
-            for child in (thread / "children").read_text().split():
-                yield from _family(int(child))

@@ -1,8 +1,6 @@
-"""The product's settings, with the floor's route, the `seed` command and a count of queries."""
+"""The product's settings with the `seed` command. Servers are measured under the product's own."""
 
 from config.settings import *  # noqa: F403
-from config.settings import INSTALLED_APPS, MIDDLEWARE
+from config.settings import INSTALLED_APPS
 
-ROOT_URLCONF = "benchmarks.floor"
 INSTALLED_APPS = [*INSTALLED_APPS, "benchmarks"]
-MIDDLEWARE = ["benchmarks.counting.count_queries", *MIDDLEWARE]

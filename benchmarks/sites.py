@@ -11,9 +11,10 @@ from typing import Any
 
 import psycopg
 
+from benchmarks import processes, release
 from benchmarks.client import Member
 from scripts.cluster import Cluster
-from scripts.running import Installation, Server
+from scripts.running import CHECKOUT, Installation, Server
 
 # With the number of workers that serve each.
 DATABASES = {"SQLite": 1, "PostgreSQL": 2}
@@ -21,9 +22,11 @@ DATABASES = {"SQLite": 1, "PostgreSQL": 2}
 
 @dataclass
 class Site:
-    server: Server
-    # The same data under the product's own settings.
+    database: str
     product: Installation
+    server: Server
+    # The server's first process, and PostgreSQL's.
+    process_ids: list[int]
     short_log: list[Member]
     long_log: list[Member]
     # Each is its GM, then five players.
@@ -34,6 +37,9 @@ class Site:
             for member in table:
                 member.close()
 
+    def cpu_ms(self) -> float:
+        return sum(map(processes.cpu_ms, self.process_ids))
+
     def largest_process_mb(self) -> float:
         listed = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
         rows = [[int(number) for number in line.split()] for line in listed.splitlines()]
@@ -41,21 +47,26 @@ class Site:
 
 
 @contextmanager
-def serving(database: str, *, tables: int) -> Iterator[Site]:
+def serving(database: str, *, tables: int, released: bool = False) -> Iterator[Site]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="stepdice-bench-")))
-        variables: dict[str, Any] = {"STEPDICE_RATE_LIMITS": "on", "PYTHONDONTWRITEBYTECODE": ""}
+        options: dict[str, Any] = {"STEPDICE_RATE_LIMITS": "on", "PYTHONDONTWRITEBYTECODE": ""}
+        # Any command but the checkout's runs in the data folder's parent.
+        options |= {"folder": folder / "data", "command": release.unpack(folder) if released else CHECKOUT}
+        process_ids = []
         if database == "PostgreSQL":
-            variables["DATABASE_URL"] = _durable(stack.enter_context(Cluster()).new_database())
-        product = stack.enter_context(Installation(folder, **variables))
-        measured = stack.enter_context(Installation(folder, **variables, DJANGO_SETTINGS_MODULE="benchmarks.settings"))
-        seeded = json.loads(measured.run("manage", "seed", str(tables)))
-        server = measured.serve("--workers", str(DATABASES[database]))
+            cluster = stack.enter_context(Cluster())
+            options["DATABASE_URL"] = _durable(cluster.new_database())
+            process_ids.append(int((cluster.folder / "data/postmaster.pid").read_text().split()[0]))
+        seeding = Installation(**options, DJANGO_SETTINGS_MODULE="benchmarks.settings")
+        seeded = json.loads(seeding.run("manage", "seed", str(tables)))
+        product = stack.enter_context(Installation(**options))
+        server = product.serve("--workers", str(DATABASES[database]))
         port = int(server.url.rpartition(":")[2])
         short_log, long_log, *rest = (
             [Member(port, **member, at_table_page=place == 0) for place, member in enumerate(table)] for table in seeded
         )
-        yield Site(server, product, short_log, long_log, rest)
+        yield Site(database, product, server, [server.process.pid, *process_ids], short_log, long_log, rest)
 
 
 def _durable(url: str) -> str:

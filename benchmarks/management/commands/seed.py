@@ -18,7 +18,6 @@ from campaigns.founding import found_campaign, new_table
 from campaigns.models import Campaign
 from config.upgrade import migrate
 from core.ids import new_id
-from core.models import Allowance
 from sheets.cortex.examples import examples, scene
 from sheets.cortex.models import Challenge, CortexSheet, SceneAsset, Stress, Trait
 from sheets.creation import add_character
@@ -50,7 +49,6 @@ class Command(BaseCommand):
     def handle(self, *, tables: int, **options: Any) -> None:
         migrate()
         with transaction.atomic():
-            Allowance.objects.create(key="floor", used=0, renews=0)
             play()
             original = {model: list(model.objects.values()) for model in MODELS}
             copies = [copy(original) for _ in range(tables + len(LONG_LOGS))]
