@@ -15,7 +15,7 @@ from sheets.games import GAMES
 
 SCRIPTS = (
     *("namespace", "storage", "drafts", "retries", "update", "morphing", "get", "taps", "unsaved", "refusal", "edits"),
-    *("forms", "toast", "clicks", "enter", "growing", "language", "remembered", "stream", "widgets"),
+    *("forms", "toast", "clicks", "enter", "growing", "language", "remembered", "stream", "lazy-dialogs", "widgets"),
 )
 BUNDLES: dict[str, tuple[str, ...]] = {
     # These block the first paint.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -71,7 +72,7 @@ def editing(character: Character) -> list[Panel]:
 
 @live_page("sheet", CHARACTERS)
 def sheet_page(reader: Reader, character: Character, news: News) -> list[SafeString]:
-    game, viewer = GAMES[character.system], viewer_of(character, reader.user)
+    game, viewer = GAMES[character.system], replace(viewer_of(character, reader.user), dialog=reader.dialog)
     panels = [HEADING, *([game.beside_name] if game.beside_name else []), *playing(character)]
     parts = render_changed(panels, character, viewer, news)
     if parts and reader.tray is not None and viewer.can_act:

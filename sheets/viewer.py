@@ -17,6 +17,8 @@ class Viewer:
     owns: bool = False
     can_act: bool = False
     enters_faces: bool = False
+    # The id of the lazy dialog that they are opening, if any.
+    dialog: str = ""
 
     def sees_secret_of(self, confidant_id: str) -> bool:
         return self.gm or bool(self.user_id and self.user_id == confidant_id)

@@ -1,9 +1,10 @@
 """Ties controls to actions, and pages to their table."""
 
+import html
 import json
 from typing import Any
 
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from core import refusals
@@ -22,7 +23,11 @@ def act(subject: Any, name: str, /, **values: Any) -> SafeString:
     if "by" in values:
         # A step is relative, so every quick tap on it counts.
         attributes += " data-repeats"
-    return SafeString(f'{attributes} hx-vals="{escape(json.dumps(values))}"' if values else attributes)
+    if values:
+        # In single quotes, JSON's own need no escaping.
+        text = html.escape(json.dumps(values, separators=(",", ":")), quote=False).replace("'", "&#x27;")
+        attributes += f" hx-vals='{text}'"
+    return SafeString(attributes)
 
 
 def live(page: str, subject: Any) -> SafeString:

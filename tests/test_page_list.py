@@ -12,6 +12,7 @@ ONLY_POSTED_TO = {
 PARTS_OF_PAGES = {
     "live",
     "stream",
+    "dialog",
     "campaign-log",
     "cortex-pool",
     "cortex-reading",

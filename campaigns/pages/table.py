@@ -1,6 +1,7 @@
 """The table page: the GM's dashboard, and the players' view of the same table."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
 
 from django.contrib.auth.decorators import login_required
@@ -39,7 +40,8 @@ def _scene(game: Game, table: Table, viewer: Viewer) -> SafeString:
 
 def stale_parts(reader: Reader, table: Table, news: News) -> dict[str, list[SafeString]]:
     user = reader.user
-    viewer, characters = viewer_at(table, user), cards.in_order(seen_at(table, user.id), user)
+    viewer = replace(viewer_at(table, user), dialog=reader.dialog)
+    characters = cards.in_order(seen_at(table, user.id), user)
     games = own_game_first(table)
     everything = recast(news)
     scenes = [

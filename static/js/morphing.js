@@ -10,6 +10,7 @@ Object.assign(Idiomorph.defaults.callbacks, {
 function mayMorph(node, sent) {
   // What is marked data-own belongs to a script.
   if (node.hasAttribute?.("data-own") && node.id === sent.id) return false;
+  if (node.hasAttribute?.("data-lazy") && node.id === sent.id && !sent.hasChildNodes()) return false;
   const kept = isDraft(node) && node.id === sent.id && node.name === sent.name;
   if (kept) passBy(node, sent);
   else forgetPassedBy(node);

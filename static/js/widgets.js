@@ -1,4 +1,6 @@
 // Small behaviours that markup asks for with data attributes.
+const { openLazy } = Stepdice.lazyDialogs;
+
 const { lang } = document.documentElement;
 // The page's language, as the reader's own region writes it.
 const language = navigator.languages.find((each) => each.split("-")[0] === lang && /^\w+-[A-Z]{2}$/.test(each)) ?? lang;
@@ -46,7 +48,9 @@ document.addEventListener("click", async ({ target }) => {
   const { opens, copies, copied } = control.dataset;
   if (!copies) closeMenus(null);
   if ("closes" in control.dataset) control.closest("dialog").close();
-  if (opens) document.getElementById(opens).showModal();
+  const dialog = opens && document.getElementById(opens);
+  if (dialog?.hasAttribute("data-lazy")) openLazy(dialog, control);
+  else if (dialog) dialog.showModal();
   if ("prints" in control.dataset) print();
   if (copies) {
     await copy(document.getElementById(copies));

@@ -1,22 +1,37 @@
 """Answers a page's request with what it has missed. The page says which it is, and how far in the log it has seen."""
 
 import re
+from dataclasses import replace
+from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from accounts.models import User
 from accounts.sessions import user_of
+from core.refusals import not_found
 from core.rendering import render_html
 from dice.services import Refusal
 from tables.models import Entry, Table
 from tables.pages.lines import line_of
-from tables.pages.live import PAGES, Reader
+from tables.pages.live import ALL_NEW, PAGES, Page, Reader
 from tables.pages.updates import MAX_MISSED, SEAT, render_update
 from tables.write import Done, entry_with_key
 
 MAX_UNANSWERED = 5
 POSITION = re.compile(r"([a-z-]+) ([a-z0-9]+) ([a-z0-9]+) ([0-9]{1,15})")
+
+
+class Position(NamedTuple):
+    page: Page
+    subject_id: str
+    table_id: str
+    seen: int
+
+
+def position_of(request: HttpRequest) -> Position | None:
+    found = POSITION.fullmatch(request.headers.get("Stepdice-Page", ""))
+    return Position(PAGES[found[1]], found[2], found[3], int(found[4])) if found and found[1] in PAGES else None
 
 
 def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
@@ -25,10 +40,9 @@ def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
     if done:
         toast = _toast(done.entry, user=user, table=done.subject.table, repeat=not done.entries)
         headers = {} if done.entries else {"Stepdice-Repeat": "true"}
-    position = POSITION.fullmatch(request.headers.get("Stepdice-Page", ""))
-    if not position or position[1] not in PAGES:
+    if not (position := position_of(request)):
         return HttpResponse(toast, headers=headers | {"Stepdice-Sequence": "0"})
-    page, subject_id, table_id, seen = PAGES[position[1]], position[2], position[3], int(position[4])
+    page, subject_id, table_id, seen = position
 
     # An action on the page's own subject leaves it current, unless it changed the seats or moved it.
     current = done and done.subject.id == subject_id and not _reseats(done)
@@ -75,3 +89,13 @@ def _missed(table: Table, seen: int, done: Done | None) -> list[Entry] | None:
     if len(in_hand) == count:
         return in_hand
     return list(table.entries.filter(sequence__gt=seen, sequence__lte=table.sequence).order_by("sequence"))
+
+
+def with_dialog(request: HttpRequest, id: str) -> HttpResponse:
+    """The part of the page that holds this lazy dialog, with the dialog's body rendered."""
+    if position := position_of(request):
+        reader = replace(Reader.of(request), dialog=id)
+        for part in position.page.parts(reader, position.page.kind.find(reader.user, position.subject_id), ALL_NEW):
+            if f'<dialog id="{id}"' in part:
+                return HttpResponse(part)
+    raise not_found()

@@ -49,6 +49,8 @@ class Reader:
     address: str
     # The fields of the page's tray, if they came with a click.
     tray: QueryDict | None = None
+    # The id of the lazy dialog that is being opened, if any.
+    dialog: str = ""
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self:

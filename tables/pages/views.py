@@ -14,7 +14,7 @@ from accounts.sessions import user_of
 from core.ids import ID_LENGTH, could_be_id
 from core.links import public_address
 from core.refusals import Refused, not_found
-from tables.pages.answers import catch_up
+from tables.pages.answers import catch_up, with_dialog
 from tables.pages.forms import form_data
 from tables.pages.live import PAGES
 from tables.registry import ACTIONS, Action
@@ -62,6 +62,13 @@ def do(request: HttpRequest, kind: str, id: str, name: str) -> HttpResponse:
 def live(request: HttpRequest) -> HttpResponse:
     signed_in(request)
     return catch_up(request)
+
+
+@require_GET
+@never_cache
+def dialog(request: HttpRequest, id: str) -> HttpResponse:
+    signed_in(request)
+    return with_dialog(request, id)
 
 
 @require_GET

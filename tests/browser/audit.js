@@ -38,7 +38,7 @@ window.audit = {
     for (const fold of document.querySelectorAll("details:not(.menu)")) fold.open = true;
     const faults = await this.check(narrow);
     const kinds = [];
-    for (const overlay of document.querySelectorAll("details.menu, dialog:has(*)")) {
+    for (const overlay of document.querySelectorAll("details.menu, dialog:has(*), dialog[data-lazy]")) {
       const modal = overlay.matches("dialog");
       const opener = modal ? null : overlay.querySelector("summary");
       if (opener && !opener.checkVisibility()) continue;
@@ -52,7 +52,11 @@ window.audit = {
   },
 
   async dialog(narrow, dialog) {
-    if (!dialog.open) dialog.showModal();
+    if (dialog.matches("[data-lazy]")) await Stepdice.lazyDialogs.openLazy(dialog, dialog);
+    else if (dialog.id === "more-moves") document.getElementById("more").click();
+    else if (!dialog.open) dialog.showModal();
+    if (!dialog.open) return ["It does not open."];
+    while (dialog.querySelector("#more-traits:not(:has(input))")) await new Promise((go) => setTimeout(go, 10));
     const faults = await this.check(narrow, dialog);
     dialog.close();
     return faults;

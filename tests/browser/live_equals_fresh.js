@@ -2,7 +2,7 @@
 (() => {
   // Scripts add these, or fill them: the tray shows its reader's picks, and the browser words the times.
   const ADDED = ".refusal, .unsaved, #asked, [name=csrfmiddlewaretoken]";
-  const FILLED = "[data-own], .holder, time, [data-sum], #log";
+  const FILLED = "[data-own], [data-lazy], .holder, time, [data-sum], #log";
   const STATE = ["open", "style", "tabindex", "data-own", "data-rendered", "data-unsaved"];
   const OWN_STATE = { title: "time", hidden: "#earlier", checked: "[form=tray]" };
   const CLASSES = ["htmx-request", "tumble", "uneven"];
@@ -53,10 +53,15 @@
 
   // What the reader could do here, by the name of its action or dialog.
   window.moves = () => {
-    const usable = (control) => !control.closest("[aria-disabled=true], [data-in-place], [data-then], #toast, #asked:not([open])");
+    const usable = (control) => !control.closest("[aria-disabled=true], [data-in-place], [data-then], #toast, #asked:not([open]), [data-lazy]:not([open])");
     const controls = [...document.querySelectorAll("[hx-post^='/do/'], button[hx-get]")].filter(usable);
     const name = (control) => (control.getAttribute("hx-post") ?? control.getAttribute("hx-get")).split("?")[0].split("/").slice(3).join("/");
-    return controls.map((control) => ({ name: name(control).replace(/^[a-z0-9]{21}\//, ""), control }));
+    const openers = [...document.querySelectorAll("[data-opens]")].filter(usable);
+    const opens = ({ dataset }) => document.getElementById(dataset.opens)?.matches("[data-lazy]");
+    return [
+      ...controls.map((control) => ({ name: name(control).replace(/^[a-z0-9]{21}\//, ""), control })),
+      ...openers.filter(opens).map((control) => ({ name: control.dataset.opens.replace(/-[a-z0-9]{21}$/, ""), control })),
+    ];
   };
 
   // Fills in and presses one of them. `rolls` are numbers from 0 to 1 that make every choice.

@@ -102,8 +102,8 @@ def click_something(page, random):
         made.append(random.choice(names))
         page.evaluate("makeMove", {"name": made[-1], "rolls": [random.random() for _ in range(200)], "texts": TEXTS})
         settle(page)
-        names = page.evaluate("moves().filter((move) => move.control.closest('#asked')).map((move) => move.name)")
-    page.evaluate("document.getElementById('asked')?.close()")
+        names = page.evaluate("moves().filter((move) => move.control.closest('dialog[open]')).map((move) => move.name)")
+    page.evaluate("document.querySelector('dialog[open]')?.close()")
     return made
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_cortex_sheet import pick
 from tests.support.evening import button
-from tests.support.requests import WATCH_REQUESTS, holding_back, settle
+from tests.support.requests import WATCH_REQUESTS, holding_back, lose_next, settle
 
 
 def counting(page):
@@ -85,3 +85,35 @@ def test_a_sheet_loads_one_stylesheet_and_two_scripts(visit, ann, iska):
         "site+cortex+supplies+print.css",
         "site+cortex.js",
     ]
+
+
+def test_a_dialog_is_fetched_when_opened_and_then_follows_the_table(visit, gm, table, iska):
+    page = visit(table.path, gm, size="desktop")
+    expect(page.locator("#new-challenge")).to_be_empty()
+    asked = counting(page)
+    for _ in range(2):
+        page.keyboard.press("Escape")
+        page.locator("#new-challenge-button").click()
+        expect(page.locator("#challenge-name")).to_be_focused()
+    assert len(asked) == 1
+    page.locator("#challenge-name").fill("Troll")
+    table.do("cortex/name-stresses", stresses=["Hunger"])
+    expect(page.locator("#challenge-stake option").last).to_have_text("Hunger")
+    expect(page.locator("#challenge-name")).to_have_value("Troll")
+    expect(page.locator("#challenge-name")).to_be_focused()
+    page.keyboard.press("Escape")
+    table.do("cortex/name-stresses", stresses=["Thirst"])
+    expect(page.locator("#log li").first).to_have_attribute("id", f"entry-{table.entry['id']}")
+    page.locator("#new-challenge-button").click()
+    expect(page.locator("#challenge-stake option").last).to_have_text("Thirst")
+    expect(page.locator("#challenge-name")).to_have_value("Troll")
+
+
+def test_a_dialog_that_cannot_be_fetched_says_so_and_opens_at_the_next_tap(visit, gm, table):
+    page = visit(table.path, gm, size="desktop")
+    lose_next(page, "**/live/dialog/**", counted=False)
+    page.locator("#new-challenge-button").click()
+    expect(page.locator(".refusal")).to_contain_text("The server did not answer")
+    page.locator("#new-challenge-button").click()
+    expect(page.locator("#challenge-name")).to_be_visible()
+    expect(page.locator(".refusal")).to_have_count(0)

@@ -159,3 +159,13 @@ def test_the_settings_put_the_campaigns_own_game_first(gm):
     page = gm.runs(game="supplies").page("settings/")
     assert re.findall(r'id="switches-(\w+)"', page) == ["table", "supplies", "cortex", "frequencies"]
     assert page.index('id="item-list"') < page.index('id="cortex-settings"')
+
+
+def test_a_dialog_is_given_only_to_those_whose_page_has_it(gm, ann, stranger, table):
+    def ask(person, id="new-challenge", page=None):
+        return person.browser.get(f"/live/dialog/{id}/", headers={"Stepdice-Page": page or position(table)})
+
+    assert 'id="challenge-name"' not in gm.browser.get(table.path).text
+    assert 'id="challenge-name"' in ask(gm).text
+    answers = [ask(ann), ask(stranger), ask(gm, "nothing"), ask(gm, page="none")]
+    assert [each.status_code for each in answers] == [404] * 4

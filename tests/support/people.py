@@ -1,5 +1,6 @@
 """People who use the product as a program or a page would."""
 
+import re
 from functools import cached_property
 
 from django.test import Client
@@ -10,6 +11,8 @@ from tables.models import Entry
 from tables.write import perform
 from tests.support.factories import GuestFactory, SeatFactory, TokenFactory, UserFactory
 from tests.support.refusals import accepted, assert_status, code_of
+
+LAZY_DIALOG = re.compile(r'<dialog id="([\w-]+)"[^>]* data-lazy></dialog>')
 
 
 class Person:
@@ -89,9 +92,16 @@ class Handle:
         return response
 
     def page(self, rest=""):
+        """With its lazy dialogs filled in, since its reader can open them all."""
         response = self.person.browser.get(self.path + rest)
         assert response.status_code == 200
-        return response.content.decode()
+        return LAZY_DIALOG.sub(lambda empty: self._dialog(empty[1], response.text), response.text)
+
+    def _dialog(self, id, page):
+        position = " ".join(re.search(r'data-page="(.*?)" data-seen="(.*?)"', page).groups())
+        response = self.person.browser.get(f"/live/dialog/{id}/", headers={"Stepdice-Page": position})
+        assert response.status_code == 200
+        return re.search(rf'(?s)<dialog id="{id}".*?</dialog>', response.text)[0]
 
     def undo(self, entry=None, *, status=200):
         return self.person.post(f"/entries/{(entry or self.entry)['id']}/undo/", status=status)

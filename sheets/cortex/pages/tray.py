@@ -59,6 +59,7 @@ def render_tray(character: Character, viewer: Viewer, query: QueryDict) -> SafeS
         # Extra dice are the one pick that is typed, and a slip there should not blank the rest.
         picks, trouble = picks_in(query, without="extra_dice"), refusal
     context = builder(character, viewer, pool_request(picks), query.get("difficulty", "").strip(), trouble)
+    context["lists_extra_traits"] |= "more" in query
     context["query"] = query.urlencode()
     context["real_dice"] = viewer.enters_faces and "real_dice" in query
     if edited := edited_pool(character, query):
@@ -94,6 +95,7 @@ def builder(
         "difficulties": difficulties(),
         "ladder": cortex.LADDER,
         "trouble": trouble or held or (None if pool.missing or prompted else refusals["roll"]),
+        "lists_extra_traits": bool(request.extra_traits),
         "has_more": bool(request.extra_dice or request.extra_traits),
     }
     if BORROWED.on(character.table):

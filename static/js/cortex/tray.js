@@ -38,6 +38,8 @@ function query({ afterRoll = false } = {}) {
   for (const [name, value] of awaited) if (!fields.getAll(name).includes(value)) fields.append(name, value);
   if (isPhysical()) fields.set("real_dice", "true");
   if (edited && !afterRoll) fields.set("edited", edited.id);
+  // The traits that can be bought are listed only while their dialog is open, or one is bought.
+  if (document.getElementById("more-moves")?.open) fields.set("more", "true");
   fields.sort();
   return String(fields);
 }
@@ -141,6 +143,7 @@ document.addEventListener("keyup", (event) => {
 document.addEventListener("click", ({ target }) => {
   if (target === pressed) unpick(target);
   pressed = null;
+  if (target.closest("#more")) refresh();
   const button = target.closest("[data-fills]");
   if (!button) return;
   const field = document.getElementById(button.dataset.fills);

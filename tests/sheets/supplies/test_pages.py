@@ -17,7 +17,7 @@ SUPPLIES = GAMES["supplies"]
 
 
 def tag(html, id):
-    return unescape(re.search(rf'<[a-z]+[^>]* id="{id}"[^>]*>', html)[0])
+    return " ".join(unescape(re.search(rf'<[a-z]+[^>]* id="{id}"[^>]*>', html)[0]).split())
 
 
 def position(person, handle, page="sheet"):
@@ -184,7 +184,7 @@ def test_the_partys_faces_are_asked_for_in_the_order_in_which_they_are_dealt(gm,
         archer = pack(ann, campaign=campaign.id, supplies=dice)
         for die in dice:
             archer.do("supplies/use", item=die["item"])
-    faces = re.findall(r'name="faces".*?placeholder="1–(\d+)"', table_parts(gm, campaign))
+    faces = re.findall(r'name="faces".*?placeholder="1–(\d+)"', campaign.page(), re.S)
     assert faces == ["10", "6", "4"]
     assert campaign.click("supplies/end-fight", {"faces": faces}).status_code == 200
     rolls = [roll for member in campaign.log()[-1]["outcome"]["characters"] for roll in member["rolls"]]
