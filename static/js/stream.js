@@ -18,6 +18,7 @@ let asking = false;
 let retry;
 let silence;
 let ownClicks = 0;
+let ownAnswer;
 
 async function catchUp() {
   if (asking) return;
@@ -70,8 +71,14 @@ function hear(event) {
   announced = Number(event.lastEventId);
   if (html && follows) applyUpdate(html, announced);
   // The answer to our own click brings the same news.
-  else if (ownClicks && !html) setTimeout(catchUpIfBehind, OWN_CLICK_MS);
+  else if (ownClicks && !html) ownAnswer ??= setTimeout(stopWaiting, OWN_CLICK_MS);
   else catchUpIfBehind();
+}
+
+function stopWaiting() {
+  clearTimeout(ownAnswer);
+  ownAnswer = null;
+  catchUpIfBehind();
 }
 
 // A connection whose packets are dropped reports no error.
@@ -105,7 +112,7 @@ if (streamUrl) {
     ownClicks += 1;
     detail.xhr.addEventListener("loadend", () => {
       ownClicks -= 1;
-      if (!ownClicks) catchUpIfBehind();
+      if (!ownClicks) stopWaiting();
     });
   });
 }
