@@ -1,6 +1,7 @@
 """The Jinja2 environment. An app adds to it with `GLOBALS` and `FILTERS` in its `template_helpers` module."""
 
 import re
+from collections.abc import MutableMapping
 from importlib import import_module
 from typing import Any
 
@@ -32,6 +33,12 @@ class FalsyUndefined(StrictUndefined):
         return False
 
 
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A dict, since every render and import would walk Jinja2's ChainMap. Our globals never change."""
+        return {**self.globals, **(d or {})}
+
+
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 
@@ -44,7 +51,7 @@ def _add(known: dict[str, Any], added: dict[str, Any]) -> None:
 
 def environment(**options: Any) -> Environment:
     options["undefined"] = FalsyUndefined
-    env = Environment(
+    env = FlatEnvironment(
         **options,
         extensions=["jinja2.ext.i18n", StripIndentation],
         trim_blocks=True,
@@ -52,6 +59,8 @@ def environment(**options: Any) -> Environment:
         keep_trailing_newline=True,
     )
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
+    # By itself `_` looks `gettext` up at each call.
+    env.globals["_"] = env.globals["gettext"]
     env.policies["ext.i18n.trimmed"] = True
     env.globals.update(url=url, static=static, get_messages=get_messages, get_language=translation.get_language)
     env.filters.update(capfirst=capfirst, date=date, linebreaksbr=linebreaksbr)

@@ -1,6 +1,7 @@
 """The serializers and fields that every action's input is made of."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from django.utils.translation import gettext as _
@@ -100,12 +101,19 @@ def check_based_on(data: Mapping[str, Any], **current: str) -> None:
             raise Refused("edit_conflict", message, field=field, theirs=current[field], yours=data[field])
 
 
+@lru_cache(maxsize=512)
+def serializer_of(schema: type[serializers.Serializer], strict_names: bool = False) -> serializers.Serializer:
+    """Shared by all requests, so it must keep no state. Making its fields takes longer than validating."""
+    return schema(context={"strict_names": strict_names})
+
+
 def validated(schema: type[serializers.Serializer], data: Any, *, strict_names: bool = False) -> dict[str, Any]:
     """`strict_names` is for what was just typed. A file or a template may hold names that 1.0 accepted."""
-    serializer = schema(data=data, context={"strict_names": strict_names})
-    if serializer.is_valid():
-        return serializer.validated_data
-    raise refusal_of(serializer.errors, serializer)
+    serializer = serializer_of(schema, strict_names)
+    try:
+        return serializer.run_validation(data)
+    except serializers.ValidationError as error:
+        raise refusal_of(serializers.as_serializer_error(error), serializer) from None
 
 
 def refusal_of(errors: Any, serializer: serializers.Field | None = None) -> Refused:

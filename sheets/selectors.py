@@ -1,6 +1,6 @@
 """Reading characters. Pages, the API and exports all come through here, so all hide the same things."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.db.models import F, Q, QuerySet
 
@@ -74,9 +74,12 @@ def loaded_characters(table: Table) -> list[Character]:
     return [table.subject, *others] if table.subject else others
 
 
-def seen_at(table: Table, user_id: str) -> list[Character]:
-    gm = table.role == Role.GM
-    return [each for each in characters_at(table) if gm or not each.hidden or each.owner_id == user_id]
+def seen_at(table: Table, user_id: str, *, among: Collection[str] | None = None) -> list[Character]:
+    """With `among`, only those of these ids are read."""
+    found = (
+        characters_at(table) if among is None else with_sheets(table.characters.filter(archived=False, id__in=among))
+    )
+    return [each for each in found if table.role == Role.GM or not each.hidden or each.owner_id == user_id]
 
 
 def party(table: Table, system: str | None = None) -> list[Character]:

@@ -1,7 +1,5 @@
 """Which parts of a campaign's pages the news has made stale."""
 
-from collections.abc import Sequence
-
 from campaigns.actions.invitations import join
 from campaigns.actions.moving import arrive, bring, take_out
 from sheets.games import Panel
@@ -27,11 +25,11 @@ def recast(news: News) -> bool:
     )
 
 
-def is_stale(panel: Panel, table: Table, characters: Sequence[Character], news: News) -> bool:
+def is_stale(panel: Panel, table: Table, news: News) -> bool:
     """For a panel that is about the whole table."""
     if recast(news):
         return True
-    changed = news.about(table.id, *(character.id for character in characters))
+    changed = news.about(*news.ids)
     changed |= {entry.action for entry in news.entries if not entry.character_id}
     watches = panel.watches if table.role == Role.GM else panel.watches | panel.watches_for_players
     return bool(changed & {*watches, Character._meta.label_lower} if watches else changed)

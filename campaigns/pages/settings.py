@@ -77,10 +77,9 @@ CLOSING = Panel(
 def _render(user: User, table: Table, news: News) -> dict[str, list[SafeString]]:
     """When seats change, whole panels may come or go, so they are sent in their box."""
     viewer = viewer_at(table, user)
-    characters = seen_at(table, viewer.user_id)
 
     def stale(*panels: Panel) -> list[SafeString]:
-        return [render_panel(panel, table, viewer) for panel in panels if is_stale(panel, table, characters, news)]
+        return [render_panel(panel, table, viewer) for panel in panels if is_stale(panel, table, news)]
 
     of_games = [game.settings for game in own_game_first(table) if game.settings]
     panels = stale(GENERAL, MEMBERS, TEMPLATES, *of_games) if viewer.gm else stale(MEMBERS)

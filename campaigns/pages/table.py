@@ -41,12 +41,11 @@ def _scene(game: Game, table: Table, viewer: Viewer) -> SafeString:
 def stale_parts(reader: Reader, table: Table, news: News) -> dict[str, list[SafeString]]:
     user = reader.user
     viewer = replace(viewer_at(table, user), dialog=reader.dialog)
-    characters = cards.in_order(seen_at(table, user.id), user)
-    games = own_game_first(table)
-    everything = recast(news)
-    scenes = [
-        _scene(game, table, viewer) for game in games if game.scene and is_stale(game.scene, table, characters, news)
-    ]
+    games, everything = own_game_first(table), recast(news)
+    scenes = [_scene(game, table, viewer) for game in games if game.scene and is_stale(game.scene, table, news)]
+    # Most news is of one character, and then the others are not read.
+    whole = everything or scenes or news.about(table.id)
+    characters = cards.in_order(seen_at(table, user.id, among=None if whole else news.ids), user)
     stale = [each for each in characters if everything or cards.card_is_stale(each, news)]
     prefetch_cards(stale)
     party = [cards.render_card(each, user) for each in stale]

@@ -1,13 +1,13 @@
 """Turns a form post into the data that the same action takes as JSON, so that one serializer checks both."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from core.inputs import serializer_of
 from core.refusals import invalid
 
 MAX_DEPTH = 5
@@ -32,13 +32,7 @@ def form_data(schema: type[serializers.Serializer], form: QueryDict) -> dict[str
         if name not in NOT_DATA:
             branch[leaf] = values
     emptied = {name: "" for name in form if f"based_on.{name}" in form and not form[name]}
-    return emptied | _shape(_blank(schema), tree)
-
-
-@lru_cache(maxsize=256)
-def _blank(schema: type[serializers.Serializer]) -> serializers.Serializer:
-    """Only its fields' kinds are read, and making the fields is slow."""
-    return schema()
+    return emptied | _shape(serializer_of(schema), tree)
 
 
 _ABSENT: Any = object()

@@ -33,6 +33,13 @@ class News:
                 news.add(entry.outcome["undid"]["action"] if entry.kind == ENTRIES.name else entry.action)
         return news
 
+    @property
+    def ids(self) -> set[str]:
+        """Of all the characters and tables that it is about, and more besides."""
+        holders = {changed["holder"] for entry in self.entries for changed in entry.changes}
+        rows = {changed["id"] for entry in self.entries for changed in entry.changes}
+        return holders | rows | {entry.character_id for entry in self.entries if entry.character_id}
+
     def changed(self, row_id: str) -> bool:
         return any(changed["id"] == row_id for entry in self.entries for changed in entry.changes)
 

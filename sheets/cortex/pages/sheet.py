@@ -17,7 +17,7 @@ SCRIPTS = tuple(
     for name in ("challenge-dice", "creation", "preview", "dialogs", "tray", "reload", "result", "saved-pools", "typed")
 )
 CREATION = "cortex/creation.html"
-BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({SHEET}))
+BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({f"{SHEET}.plot_points"}))
 PANELS = (
     Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, CHALLENGES})),
     Panel("cortex/saved_pools.html", saved.pools, frozenset({"cortex/save-pool", "cortex/remove-pool", *PICKED})),
