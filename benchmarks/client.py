@@ -100,12 +100,12 @@ class Member:
         ]
         if form is not None or path == "/live/":
             lines += ["HX-Request: true", f"Stepdice-Page: {' '.join(self.page)} {self.table} {self.seen}"]
+            lines += [f"Stepdice-Tab: {self.tab}"]
         if form is not None:
             lines += [
                 f"Origin: http://127.0.0.1:{self.port}",
                 f"X-CSRFToken: {CSRF}",
                 f"Idempotency-Key: {secrets.token_hex(16)}",
-                f"Stepdice-Tab: {self.tab}",
                 f"Stepdice-Tray: {urlencode(sorted(self.picks.items()))}",
                 "Content-Type: application/x-www-form-urlencoded",
                 f"Content-Length: {len(body)}",

@@ -47,7 +47,7 @@ function sendWaiting(element) {
 document.addEventListener("htmx:configRequest", (event) => {
   const config = event.detail;
   const { elt: element, formData, triggeringEvent } = config;
-  if (position()) config.headers["Stepdice-Page"] = position();
+  if (position()) Object.assign(config.headers, { "Stepdice-Page": position(), "Stepdice-Tab": tab });
   if (config.verb === "get") return;
   if (isUnchanged(element)) return event.preventDefault();
   const submitter = triggeringEvent?.submitter;
@@ -62,7 +62,6 @@ document.addEventListener("htmx:configRequest", (event) => {
     isText: isText(element),
   };
   const waited = waitedSteps.has(triggeringEvent);
-  config.headers["Stepdice-Tab"] = tab;
   config.headers["X-CSRFToken"] = csrfToken() ?? words.csrf;
   config.headers["Idempotency-Key"] = waited ? newKey() : keyFor(config.request);
   if (!waited) clearRefusal();

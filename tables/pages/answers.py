@@ -51,7 +51,8 @@ def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
     except Refusal:
         return HttpResponseClientRedirect("/")
     table = subject.table
-    if table.id != table_id or seen > table.sequence:
+    # A page that has been open since 1.0.0 names no tab, and its scripts could not apply an update.
+    if table.id != table_id or seen > table.sequence or "Stepdice-Tab" not in request.headers:
         return HttpResponseClientRefresh()
 
     update = render_update(page, Reader.of(request), subject, _missed(table, seen, done))

@@ -169,3 +169,8 @@ def test_a_dialog_is_given_only_to_those_whose_page_has_it(gm, ann, stranger, ta
     assert 'id="challenge-name"' in ask(gm).text
     answers = [ask(ann), ask(stranger), ask(gm, "nothing"), ask(gm, page="none")]
     assert [each.status_code for each in answers] == [404] * 4
+
+
+def test_a_page_that_was_opened_before_the_upgrade_from_1_0_reloads(gm, table):
+    del gm.browser.defaults["HTTP_STEPDICE_TAB"]
+    assert gm.browser.get("/live/", headers={"Stepdice-Page": position(table)})["HX-Refresh"] == "true"

@@ -24,7 +24,7 @@ class Person:
     @cached_property
     def browser(self):
         """A signed-in test client, for pages."""
-        client = Client()
+        client = Client(headers={"Stepdice-Tab": "tests"})
         client.force_login(self.user, BACKEND)
         return client
 
