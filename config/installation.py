@@ -59,8 +59,8 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def static_fingerprint(version: str) -> str:
-    """Changes whenever a static file does, so that browsers may keep them for good."""
-    digest = hashlib.sha256(version.encode())
+    """Changes whenever a static file or a bundle does, so that browsers may keep them for good."""
+    digest = hashlib.sha256(version.encode() + Path(__file__).with_name("bundles.py").read_bytes())
     for path in sorted((ASSETS / "static").rglob("*.*")):
         if path.is_file():
             digest.update(path.read_bytes())

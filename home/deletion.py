@@ -94,7 +94,7 @@ def delete_account(*, user: User, data: Data) -> None:
     characters = Character.objects.filter(owner=user.id)
     portraits = _portraits(characters, tables)
     Entry.objects.filter(actor=user.id, audience=Audience.PRIVATE).delete()
-    # A farewell holds only ids, and tells open pages to draw themselves again.
+    # A farewell holds only ids, and tells open pages to update themselves.
     for entries in _traces(user, characters, tables):
         _forget_changes(entries.exclude(id__in=farewells))
     Table.objects.filter(id__in=tables).delete()

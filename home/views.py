@@ -60,7 +60,7 @@ def _make(request: HttpRequest, action: Action, table: Callable[[User], str | Ca
     if data["game"] not in GAMES:
         raise not_found()
     user = _visitor(request)
-    # `once` is drawn with the page, so each of its buttons makes one thing however often it is pressed.
+    # `once` is made with the page, so each of its buttons makes one thing however often it is pressed.
     key = request.get_full_path() if "once" in request.GET else None
     return perform(action, user=user, subject_id=table(user), data=data, key=key)
 

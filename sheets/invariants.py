@@ -73,7 +73,7 @@ def _end_share_links(table: Table, ended: Q) -> None:
     if not (ids := set(shared.filter(ended | ~entitled).values_list("id", flat=True))):
         return
     Character.objects.filter(id__in=ids).update(share_code=None, sharer=None)
-    # The answer is drawn from the rows in hand.
+    # The answer is rendered from the rows in hand.
     for loaded in loaded_characters(table):
         if loaded.id in ids:
             loaded.share_code = loaded.sharer_id = None

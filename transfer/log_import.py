@@ -1,6 +1,6 @@
 """Taking in a log that anyone may have written.
 
-An entry keeps its action only if it can be worded in every language and drawn. Any other becomes a quoted line, which
+An entry keeps its action only if it can be worded in every language and shown. Any other becomes a quoted line, which
 shows the file's own words for it.
 """
 

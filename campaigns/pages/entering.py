@@ -113,7 +113,7 @@ def _choices(request: HttpRequest, table: Table, user: User | None) -> Data:
         "waiting": waiting,
         "offered": offered,
         "unattached": unattached_characters(user) if user else [],
-        # The page sends it back, so that its choices are redrawn only when they differ.
+        # The page sends it back, so that its choices are sent again only when they differ.
         "shown": crc32(" ".join(each.id + each.name for each in (*waiting, *offered)).encode()),
     }
 

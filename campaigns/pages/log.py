@@ -75,4 +75,4 @@ def log_lines(request: HttpRequest, id: str) -> HttpResponse:
     lines, more = page_of_lines(user, find_campaign(user, id), filters)
     response = HttpResponse(lines, headers={"Stepdice-More": "true"} if more else {})
     # Too many new lines to reach those on the page take their place.
-    return reswap(response, "innerHTML") if more and "after" in filters else response
+    return reswap(response, "innerHTML") if more and "after" in filters and "before" not in filters else response

@@ -1,4 +1,5 @@
 // A lazy dialog's body is fetched when it is opened. Updates pass it by, so while it is open it is fetched after each.
+const { isText } = Stepdice.drafts;
 const { get } = Stepdice.get;
 const { clearRefusal, showRefusal, showTrouble } = Stepdice.refusal;
 const { seen } = Stepdice.update;
@@ -19,17 +20,46 @@ async function load(dialog) {
 
 const isCurrent = (dialog) => dialog.hasChildNodes() && askedAt.get(dialog) === seen();
 
-async function openLazy(dialog, control) {
-  if (!isCurrent(dialog)) {
-    const answer = await load(dialog);
-    if (answer?.getResponseHeader("Stepdice-Refusal")) return showRefusal(control, answer.responseText);
-    if (answer?.status !== 200) return showTrouble(control, answer ? words.failed : words.unreached);
+// Ends the wait for a dialog, if there is one.
+let waiting = new AbortController();
+
+// While a dialog is on its way its button looks busy, and what is typed is kept for it. A tap elsewhere calls it off.
+async function wait(dialog, control) {
+  waiting.abort();
+  const own = (waiting = new AbortController());
+  const options = { capture: true, signal: own.signal };
+  let typed = "";
+  function noteKey(event) {
+    if (event.key === "Escape" || event.key === "Tab") own.abort();
+    if (event.ctrlKey || event.metaKey || (event.key.length > 1 && event.key !== "Backspace")) return;
+    event.preventDefault();
+    typed = event.key === "Backspace" ? typed.slice(0, -1) : typed + event.key;
   }
-  if (!dialog.isConnected || !dialog.hasChildNodes() || document.querySelector("dialog[open]")) return;
+  addEventListener("keydown", noteKey, options);
+  addEventListener("pointerdown", ({ target }) => control.contains(target) || own.abort(), options);
+  own.signal.addEventListener("abort", () => control.classList.remove("htmx-request"));
+  control.classList.add("htmx-request");
+  const answer = await load(dialog);
+  const isCalledOff = own.signal.aborted;
+  own.abort();
+  return { answer, typed: typed.trimStart(), isCalledOff };
+}
+
+async function openLazy(dialog, control) {
+  const { answer, typed, isCalledOff } = isCurrent(dialog) ? {} : await wait(dialog, control);
+  if (isCalledOff || !dialog.isConnected || document.querySelector("dialog[open]")) return;
+  if (answer?.getResponseHeader("Stepdice-Refusal")) return showRefusal(control, answer.responseText);
+  // With no answer, an earlier body may still hold a draft.
+  if (!dialog.hasChildNodes()) return showTrouble(control, answer ? words.failed : words.unreached);
   clearRefusal(control);
   dialog.showModal();
+  const field = document.activeElement;
+  if (typed && isText(field)) {
+    field.value += typed;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   // An update may have come meanwhile.
-  follow();
+  if (answer) follow();
 }
 
 function follow() {

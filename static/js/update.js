@@ -24,9 +24,11 @@ function applyUpdate(html, sequence) {
   document.dispatchEvent(new CustomEvent("stepdice:updated"));
 }
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+function leaveUpdate({ detail }) {
   if (detail.xhr.getResponseHeader("Stepdice-Sequence")) detail.shouldSwap = false;
-});
+}
+// On the target itself, whose events do not reach the document once it is gone.
+document.addEventListener("htmx:beforeSend", ({ detail }) => detail.target.addEventListener("htmx:beforeSwap", leaveUpdate));
 
 document.addEventListener(
   "htmx:oobBeforeSwap",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.contrib.sessions.models import Session
 from django.db import close_old_connections
-from django.utils import translation
+from django.utils import timezone, translation
 
 from accounts.models import Token
 from tables.log import entry_document
@@ -37,7 +37,8 @@ def read_batch(
         tokens = {each.token_id for each in readers if each.token_id}
         tokens = set(Token.objects.filter(id__in=tokens).values_list("pk", flat=True)) if tokens else tokens
         keys = {each.page.session_key for each in readers if each.page and entries}
-        keys = set(Session.objects.filter(pk__in=keys).values_list("pk", flat=True)) if keys else keys
+        sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+        keys = set(sessions.values_list("pk", flat=True))
         texts = {}
         for reader in readers:
             if (seat := seats.get(reader.user_id)) and reader.token_id in (None, *tokens):

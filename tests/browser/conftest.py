@@ -21,6 +21,8 @@ EXPECTED_NOISE = (
     "net::ERR_",
     "htmx:sendError",
     "htmx:afterRequest",
+    # An update is rendered from the latest rows, so it may hold a card whose place only the next one brings.
+    "htmx:oobErrorNoTarget",
 )
 # A test presses faster than a person, and a slow machine slower, so events tell a time that only presses move on.
 PRESS_CLOCK = """{

@@ -117,3 +117,70 @@ def test_a_dialog_that_cannot_be_fetched_says_so_and_opens_at_the_next_tap(visit
     page.locator("#new-challenge-button").click()
     expect(page.locator("#challenge-name")).to_be_visible()
     expect(page.locator(".refusal")).to_have_count(0)
+
+
+def test_what_is_typed_while_a_dialog_is_on_its_way_goes_into_it_and_can_be_reached_offline(visit, gm, table):
+    page = visit(table.path, gm, size="desktop")
+    with holding_back(page, "**/live/dialog/**"):
+        page.locator("#new-challenge-button").click()
+        page.keyboard.type("Cave t")
+    expect(page.locator("#challenge-name")).to_be_focused()
+    page.keyboard.type("roll")
+    page.keyboard.press("Escape")
+    table.do("say", text="Meanwhile")
+    expect(page.locator("#log li").first).to_contain_text("Meanwhile")
+    page.route("**/live/dialog/**", lambda route: route.abort())
+    page.locator("#new-challenge-button").click()
+    expect(page.locator("#challenge-name")).to_be_visible()
+    expect(page.locator("#challenge-name")).to_have_value("Cave troll")
+
+
+def test_a_tap_elsewhere_calls_off_a_dialog_that_is_on_its_way(visit, gm, table):
+    page = visit(table.path, gm, size="desktop")
+    with holding_back(page, "**/live/dialog/**"):
+        page.locator("#new-challenge-button").click()
+        page.locator("#message").click()
+        page.keyboard.type("Hello")
+    expect(page.locator("#challenge-name")).to_be_attached()
+    expect(page.locator("#message")).to_be_focused()
+    expect(page.locator("#message")).to_have_value("Hello")
+
+
+def test_a_late_answer_to_a_roll_leaves_the_tray_without_what_was_spent(visit, ann, iska):
+    page, answers = ready_to_roll(visit, ann, iska), []
+    page.locator("#move-hinder").click()
+    expect(page.locator("#pool .d4")).to_be_visible()
+    page.route("**/do/**", lambda route: answers.append((route, route.fetch())))
+    # The page gives up waiting, catches up, and asks for the tray as it still stands.
+    with page.expect_response("**/pool/?*"):
+        page.locator("#roll").click()
+    [(route, answer)] = answers
+    route.fulfill(response=answer)
+    expect(page.locator("#odds")).to_contain_text("31%")
+    assert dice_in(page) == ["d8", "d10", "d8"]
+
+
+def test_lines_that_come_while_a_filter_is_being_cleared_are_fetched_once(visit, gm, table):
+    table.do("say", text="Line 0")
+    page, answers = visit(table.path, gm, size="desktop"), []
+    page.locator("#log-kind").select_option("rolls")
+    expect(page.locator("#log li")).to_have_count(0)
+    page.route("**/log/?*", lambda route: answers.append((route, route.fetch())))
+
+    def held(count):
+        while len(answers) < count:
+            page.wait_for_timeout(10)
+
+    page.locator("#log-kind").select_option("")
+    held(1)
+    table.do("say", text="Line 1")
+    page.locator(f"body[data-seen='{table.entry['sequence']}']").wait_for()
+    answers[0][0].fulfill(response=answers[0][1])
+    held(2)
+    table.do("say", text="Line 2")
+    expect(page.locator("#log li").first).to_contain_text("Line 2")
+    for route, answer in answers[1:]:
+        route.fulfill(response=answer)
+    expect(page.locator("#log li")).to_have_count(4)
+    expect(page.locator("#log li")).to_contain_text(["Line 2", "Line 1", "Line 0"])
+    assert len(answers) == 2

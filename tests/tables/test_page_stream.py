@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from tables.pages.live import PAGES, Page
 from tables.pages.updates import MAX_MISSED
@@ -76,12 +77,16 @@ def sign_out(person):
     Session.objects.all().delete()
 
 
+def expire(person):
+    Session.objects.update(expire_date=timezone.now())
+
+
 def change_password(person):
     person.user.set_password("another long phrase")
     person.user.save()
 
 
-@pytest.mark.parametrize("end_session", [sign_out, change_password])
+@pytest.mark.parametrize("end_session", [sign_out, expire, change_password])
 def test_a_page_whose_session_is_over_is_only_told_to_ask(follow, table, iska, bob, end_session):
     with follow(bob, table) as updates:
         end_session(bob)

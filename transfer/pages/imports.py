@@ -122,7 +122,7 @@ def _preview_notes(upload: Upload) -> Data:
 
 
 def _preview(plan: Plan, made: Made, user: User) -> Data:
-    """Plain values only, and few enough that the worker draws them quickly."""
+    """Plain values only, and few enough that the worker renders them quickly."""
     outlined = len(plan.characters) <= MAX_OUTLINED
     characters = [
         {

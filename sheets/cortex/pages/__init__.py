@@ -1,1 +1,1 @@
-"""What Cortex draws: the sheet, its editor, and its part of the table page."""
+"""What Cortex shows: the sheet, its editor, and its part of the table page."""

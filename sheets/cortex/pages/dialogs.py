@@ -1,4 +1,4 @@
-"""The rarer moves. Each dialog is drawn when it is asked for, so that the sheet stays light."""
+"""The rarer moves. Each dialog is rendered when it is asked for, so that the sheet stays light."""
 
 from collections.abc import Callable
 from functools import partial

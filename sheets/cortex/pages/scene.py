@@ -1,7 +1,5 @@
 """Cortex's part of the table page and of a campaign's settings."""
 
-from dataclasses import dataclass
-
 from dice.services import Refusal, cortex
 from sheets.cortex.actions.challenges import taking_turns
 from sheets.cortex.house_rules import BORROWED, STRESSES, basic_stresses
@@ -19,25 +17,11 @@ from tables.registry import Data
 from tables.rows import prefetch_rows
 
 
-@dataclass(frozen=True)
-class Named:
-    """All that the scene shows of a character, so that it is not drawn anew whenever a sheet changes."""
-
-    id: str
-    name: str
-    hidden: bool
-    url: str
-
-
-def _named(character: Character) -> Named:
-    return Named(character.id, character.name, character.hidden, character.get_absolute_url())
-
-
 def _turn(character: Character, challenge: cortex.Challenge, viewer: Viewer) -> Data:
     test = character.cortex.test or {}
     own = character.owner_id == viewer.user_id and not viewer.gm
     return {
-        "character": _named(character),
+        "character": character,
         "acted": character.id in challenge.acted,
         "under_way": test.get("challenge_id") == challenge.id,
         "own": own,
@@ -79,13 +63,13 @@ def _scene(table: Table, viewer: Viewer) -> Data:
     testable = [*players, *(each for each in present if each.id not in turns and not each.offered)]
     if borrowed:
         prefetch_rows(testable, Stress)
-    burdened = [(_named(each), burdens) for each in testable if borrowed and (burdens := _burdens(each))]
+    burdened = [(each, burdens) for each in testable if borrowed and (burdens := _burdens(each))]
     for row in context["challenges"]:
         due = {turn["character"].id for turn in row["turns"] if not (turn["acted"] or turn["under_way"])}
         row["burdened"] = [(each, burdens) for each, burdens in burdened if each.id in due and not row["wait"]]
     return context | {
-        "testable": [_named(each) for each in testable],
-        "players": [_named(each) for each in players],
+        "testable": testable,
+        "players": players,
         "borrowed": borrowed,
         "burdened": burdened,
         "difficulties": [(key, DIFFICULTIES[key], dice[0]) for key, dice in cortex.NAMED_DIFFICULTIES.items()],

@@ -1,1 +1,1 @@
-"""What Frequencies draws: the sheet, its editor, and its card on the table page."""
+"""What Frequencies shows: the sheet, its editor, and its card on the table page."""

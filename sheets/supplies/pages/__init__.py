@@ -1,4 +1,4 @@
-"""What supplies draw: on a sheet, in its editor, and on a campaign's pages."""
+"""What supplies show: on a sheet, in its editor, and on a campaign's pages."""
 
 from sheets.supplies.pages.sheet import EDITOR, SHEET, SHOP
 from sheets.supplies.pages.table import CARD, SCENE, SETTINGS

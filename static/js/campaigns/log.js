@@ -10,13 +10,15 @@ const query = () => String(new URLSearchParams(new FormData(filters())));
 const sequence = (line) => Number(line?.dataset.sequence ?? 0);
 
 let shown = { query: query(), seen: seen() };
+// Whoever is asking for the newest lines also sees to those that come meanwhile.
+let underWay = 0;
 
 // Resolves to the answer, if its lines were swapped in. They are not if the filters, or the line that they `adjoin`, changed.
-async function getLines(range, swap, adjoin = () => null) {
+async function getLines(range, swap, { adjoin = () => null, target = log } = {}) {
   const asked = { query: query(), line: adjoin()?.id };
   let isWanted;
   const answer = await get(`${filters().getAttribute("action")}?${asked.query}&${range}`, {
-    target: log,
+    target,
     swap,
     isWanted: () => (isWanted = asked.query === query() && asked.line === adjoin()?.id),
   });
@@ -31,18 +33,23 @@ async function showNewest() {
   const newest = () => log.firstElementChild;
   // Under the same filters, the earlier lines that were asked for stay.
   const adds = asked.query === shown.query && log.hasAttribute("data-filtered") && newest();
-  const answer = await (adds ? getLines(`after=${sequence(newest())}`, "afterbegin", newest) : getLines("", "innerHTML"));
+  underWay += 1;
+  const answer = await (adds ? getLines(`after=${sequence(newest())}`, "afterbegin", { adjoin: newest }) : getLines("", "innerHTML"));
+  underWay -= 1;
   if (!answer) return;
   if (!adds || answer.getResponseHeader("HX-Reswap")) offerEarlier(answer);
   shown = asked;
   log.toggleAttribute("data-filtered", [...new URLSearchParams(asked.query).values()].some(Boolean));
-  // What came in meanwhile may have just been replaced.
-  if (seen() > asked.seen) showNewest();
+  if (seen() === asked.seen) return;
+  // What came in meanwhile has just been replaced. Unfiltered, all that comes from now on finds its own place above it.
+  const top = newest();
+  if (!top || log.hasAttribute("data-filtered")) showNewest();
+  else getLines(`after=${sequence(top)}&before=${seen() + 1}`, "beforebegin", { target: top });
 }
 
 async function showEarlier() {
   const oldest = () => log.lastElementChild;
-  const answer = await getLines(`before=${sequence(oldest())}`, "beforeend", oldest);
+  const answer = await getLines(`before=${sequence(oldest())}`, "beforeend", { adjoin: oldest });
   if (!answer) return;
   offerEarlier(answer);
   log.toggleAttribute("data-whole", true);
@@ -52,7 +59,7 @@ document.addEventListener("change", ({ target }) => target.form === filters() &&
 earlier.addEventListener("click", showEarlier);
 document.addEventListener("stepdice:updated", () => {
   if (!log.hasAttribute("data-filtered")) earlier.hidden = sequence(log.lastElementChild) <= 1;
-  else if (seen() > shown.seen) showNewest();
+  else if (seen() > shown.seen && !underWay) showNewest();
 });
 log.addEventListener("stepdice:outdated", (event) => {
   event.preventDefault();

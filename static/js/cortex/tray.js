@@ -183,6 +183,8 @@ document.addEventListener("stepdice:done", ({ target }) => {
   document.getElementById("difficulties").open = false;
   edited = null;
   empty("[data-once]");
+  // A late answer is overtaken by an update, and its tray is dropped with it.
+  queueMicrotask(() => tray() && !isForPicks(document.getElementById("builder")) && refresh());
 });
 
 // On a phone the tray and the prompt float over the page, which keeps that much room free below.
