@@ -36,6 +36,7 @@ async function showNewest() {
   underWay += 1;
   const answer = await (adds ? getLines(`after=${sequence(newest())}`, "afterbegin", { adjoin: newest }) : getLines("", "innerHTML"));
   underWay -= 1;
+  if (!answer && adds && adds.id !== newest()?.id) return showNewest();
   if (!answer) return;
   if (!adds || answer.getResponseHeader("HX-Reswap")) offerEarlier(answer);
   shown = asked;
