@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
+from django.utils import translation
 
 from core import limits
 from sheets.models import Character, Portrait
+from tables.log import entry_document
 from tables.models import Entry, Table
-from tables.stream.batch import _documents
 from tests.support.files import KNIGHT, POOL, bring, download, exported, picture, upload
 from tests.support.people import Handle
 
@@ -178,7 +179,8 @@ def read_everything(person, answer):
         page = person.browser.get(path, headers={"Accept-Language": "ru"})
         assert page.status_code == 200 or (page.status_code == 302 and path.endswith("edit/")), path
         assert "<b id=odd>" not in page.text
-    assert all(json.dumps(document) for _entry, document in _documents(list(Entry.objects.all()), "fr"))
+    with translation.override("fr"):
+        assert all(json.dumps(entry_document(entry)) for entry in Entry.objects.all())
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
