@@ -3,7 +3,6 @@
 from functools import cache
 from pathlib import Path
 
-import rcssmin
 import rjsmin
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -56,12 +55,13 @@ def joined_url(bundles: list[str], extension: str) -> str:
 
 
 @cache
-def _minified(name: str) -> str:
+def _text(name: str) -> str:
     text = Path(str(finders.find(name))).read_text(encoding="utf-8")
-    if name.endswith(".css"):
-        return rcssmin.cssmin(text)
+    # Stylesheets are not minified: rcssmin misreads nested rules, and gzip leaves little to gain.
+    if name.endswith((".css", ".min.js")):
+        return text
     # Each of our scripts keeps its names to itself.
-    return text if name.endswith(".min.js") else f'(()=>{{"use strict";{rjsmin.jsmin(text)}\n}})();'
+    return f'(()=>{{"use strict";{rjsmin.jsmin(text)}\n}})();'
 
 
 @require_safe
@@ -70,7 +70,7 @@ def joined(request: HttpRequest, names: str, extension: str) -> HttpResponse:
     if extension not in MEDIA_TYPES or not bundles.keys() <= BUNDLES.keys():
         raise Http404
     if settings.DEBUG:
-        _minified.cache_clear()
-    text = "\n".join(_minified(name) for bundle in bundles for name in _files(bundle, extension))
+        _text.cache_clear()
+    text = "\n".join(_text(name) for bundle in bundles for name in _files(bundle, extension))
     headers = {"Cache-Control": f"public, max-age={settings.WHITENOISE_MAX_AGE}"}
     return HttpResponse(text, content_type=f"{MEDIA_TYPES[extension]}; charset=utf-8", headers=headers)

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -25,3 +26,14 @@ def test_joined_files_need_no_database_and_are_kept_for_good(client, extension, 
 @pytest.mark.parametrize("name", ["site+nothing.css", "site.html", "...css"])
 def test_only_bundles_are_joined(db, client, name):
     assert client.get(joined_url(["site"], "css").replace("site.css", name)).status_code == 404
+
+
+def test_stylesheets_are_served_as_they_are_written(client):
+    served = client.get(joined_url(list(BUNDLES), "css")).text
+    sheets = [name for names in BUNDLES.values() for name in names if name.endswith(".css")]
+    assert [name for name in sheets if (STATIC / name).read_text(encoding="utf-8") not in served] == []
+
+
+def test_no_script_nests_template_literals_which_the_minifier_would_misread():
+    nested = re.compile(r"\$\{[^}]*`")
+    assert [path.name for path in (STATIC / "js").rglob("*.js") if nested.search(path.read_text("utf-8"))] == []
