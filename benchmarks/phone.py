@@ -58,6 +58,8 @@ class Tap:
 @dataclass(frozen=True)
 class Load:
     ms: float
+    # Until its scripts have run. The text shows in the browser's own fonts by then.
+    usable_ms: float
     requests: int
     outside: int
     kb: float
@@ -149,11 +151,13 @@ async def _first_loads(browser: Browser, site: Site) -> list[Figure]:
         loads = [await _first_load(browser, site, language) for _ in range(1 + LOADS)][1:]
         requests, outside = median_high(load.requests for load in loads), max(load.outside for load in loads)
         ms, kb = median(load.ms for load in loads), median(load.kb for load in loads)
+        usable_ms = median(load.usable_ms for load in loads)
         html_kb[language] = loads[0].html_kb
         figures.append(
             Figure(
-                f"A sheet with an empty cache, its stream included ({language})",
-                f"{_requests(requests)}, {kb:.0f} KB, {ms / 1000:.2f} s, {outside} to other hosts",
+                f"A sheet with an empty cache, its fonts and stream included ({language})",
+                f"{_requests(requests)}, {kb:.0f} KB, {ms / 1000:.2f} s (usable at {usable_ms / 1000:.2f}), "
+                f"{outside} to other hosts",
                 f"{MAX_LOAD_REQUESTS} requests, {MAX_LOAD_MS / 1000:.0f} s, no other host",
                 requests <= MAX_LOAD_REQUESTS and ms < MAX_LOAD_MS and not outside,
             )
@@ -175,9 +179,10 @@ async def _first_load(browser: Browser, site: Site, language: str) -> Load:
         if await screen.page.locator("html").get_attribute("lang") != language:
             raise RuntimeError(f"The sheet is not in the language asked for, {language}.")
         ms = await screen.page.evaluate("loaded")
+        usable_ms = await screen.page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
     sent = [url for url in urls if not url.startswith("data:")]
     outside = sum(not url.startswith(f"{site.server.url}/") for url in sent)
-    return Load(ms, len(sent), outside, sum(sizes) / 1000, len(html) / 1000)
+    return Load(ms, usable_ms, len(sent), outside, sum(sizes) / 1000, len(html) / 1000)
 
 
 def _count(taps: list[Tap]) -> int:
