@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.refusals import Refused, forbidden, not_found
 from tables.models import Role, Seat, Table
+from tables.rows import list_name
 
 
 class Permission(Enum):
@@ -35,6 +36,15 @@ def find_table(user: User, id: str) -> Table:
         return tables_of(user).get(id=id)
     except Table.DoesNotExist:
         raise not_found() from None
+
+
+def seats_with_tables(table_id: str) -> list[Seat]:
+    """Each has its user, and its own copy of the table as `find_table` would give it, with the seats loaded."""
+    seats = list(Seat.objects.filter(table=table_id).select_related("user", "table"))
+    for seat in seats:
+        seat.table.role = seat.role
+        setattr(seat.table, list_name(Seat), seats)
+    return seats
 
 
 def open_table(user: User, **fields: object) -> Table:

@@ -11,6 +11,7 @@ from django.utils import timezone, translation
 from accounts.models import Token
 from tables.log import entry_document
 from tables.models import Entry, Seat
+from tables.rights import seats_with_tables
 from tables.stream.pages import page_event
 from tables.stream.subscriptions import Subscription
 
@@ -33,7 +34,7 @@ def read_batch(
     try:
         entries = list(Entry.objects.filter(table=table_id, sequence__gt=after).order_by("sequence")[:BATCH_SIZE])
         # Rights are read after the entries, so nothing written after a removal can reach the removed.
-        seats = {seat.user_id: seat for seat in Seat.objects.filter(table=table_id).select_related("user")}
+        seats = {seat.user_id: seat for seat in seats_with_tables(table_id)}
         tokens = {each.token_id for each in readers if each.token_id}
         tokens = set(Token.objects.filter(id__in=tokens).values_list("pk", flat=True)) if tokens else tokens
         keys = {each.page.session_key for each in readers if each.page and entries}

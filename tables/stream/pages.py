@@ -6,9 +6,10 @@ import logging
 from django.db import Error
 
 from dice.services import Refusal
-from tables.models import Audience, Entry, Seat, Table
+from tables.models import Audience, Entry, Seat
 from tables.pages.live import PAGES, News, Reader
 from tables.pages.updates import MAX_MISSED, render_log, render_update
+from tables.registry import TABLES
 from tables.stream.subscriptions import OpenPage
 
 logger = logging.getLogger(__name__)
@@ -39,11 +40,11 @@ def page_event(page: OpenPage, seat: Seat, entries: list[Entry], *, must_ask: bo
 
 def _update(open_page: OpenPage, seat: Seat, entries: list[Entry]) -> str | None:
     page, reader, news = PAGES[open_page.name], Reader(seat.user, open_page.address), News(entries)
-    if open_page.subject_id != seat.table_id and not news.about(open_page.subject_id, seat.table_id):
+    if page.kind is TABLES:
+        return render_update(page, reader, seat.table, entries) if open_page.subject_id == seat.table_id else None
+    if not news.about(open_page.subject_id, seat.table_id):
         # To a sheet that they do not touch, entries are only lines of the log.
-        table = Table(id=seat.table_id)
-        table.role = seat.role
-        return render_log(page, reader, table, news)
+        return render_log(page, reader, seat.table, news)
     try:
         subject = page.kind.find(seat.user, open_page.subject_id)
     except Refusal:

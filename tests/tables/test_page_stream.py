@@ -106,6 +106,23 @@ def test_a_page_that_names_another_tables_subject_is_only_told_to_ask(follow, ta
         assert next(updates) is None
 
 
+def test_a_table_page_that_names_another_table_is_only_told_to_ask(follow, table, bob):
+    with follow(bob, bob.runs()) as updates:
+        table.do("cortex/add-scene-asset", name="Fog", die=6)
+        assert next(updates) is None
+
+
+def test_table_pages_that_share_a_read_keep_their_own_roles(follow, table, gm, bob):
+    with follow(gm, table) as dashboard, follow(bob, table) as players:
+        gm.makes(ISKA, name="Shade", campaign=table.id, npc=True, hidden=True)
+        table.do("say", text="The end")
+        assert "Shade" in next(dashboard)
+        sent = ""
+        while "The end" not in sent:
+            sent += next(players)
+    assert "Shade" not in sent
+
+
 def test_a_page_that_is_far_behind_or_of_no_known_kind_is_only_told_to_ask(follow, table, iska, bob):
     for _ in range(MAX_MISSED):
         iska.do("cortex/plot-points", by=1)
