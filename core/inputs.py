@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, ClassVar
 
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from core import limits
@@ -101,9 +101,14 @@ def check_based_on(data: Mapping[str, Any], **current: str) -> None:
             raise Refused("edit_conflict", message, field=field, theirs=current[field], yours=data[field])
 
 
-@lru_cache(maxsize=512)
 def serializer_of(schema: type[serializers.Serializer], strict_names: bool = False) -> serializers.Serializer:
-    """Shared by all requests, so it must keep no state. Making its fields takes longer than validating."""
+    """Shared by many requests, so it must keep no state. Making its fields takes longer than validating."""
+    return _shared(schema, strict_names, get_language())
+
+
+@lru_cache(maxsize=1024)
+def _shared(schema: type[serializers.Serializer], strict_names: bool, language: str | None) -> serializers.Serializer:
+    # A field's messages about its limits stay in the language in which they were first read.
     return schema(context={"strict_names": strict_names})
 
 
