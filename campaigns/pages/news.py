@@ -4,7 +4,8 @@ from campaigns.actions.invitations import join
 from campaigns.actions.moving import arrive, bring, take_out
 from sheets.games import Panel
 from sheets.models import Character
-from tables.models import Role, Table
+from sheets.selectors import seen_at
+from tables.models import Audience, Role, Table
 from tables.pages.live import News
 from tables.registry import Data
 
@@ -25,11 +26,18 @@ def recast(news: News) -> bool:
     )
 
 
-def is_stale(panel: Panel, table: Table, news: News) -> bool:
+def _seen_ids(table: Table, user_id: str, news: News) -> set[str]:
+    """A player's page must not even stir when a hidden character moves."""
+    if table.role == Role.GM or all(entry.audience == Audience.TABLE for entry in news.entries):
+        return news.ids
+    return {table.id, *(each.id for each in seen_at(table, user_id))}
+
+
+def is_stale(panel: Panel, table: Table, user_id: str, news: News) -> bool:
     """For a panel that is about the whole table."""
     if recast(news):
         return True
-    changed = news.about(*news.ids)
+    changed = news.about(*_seen_ids(table, user_id, news))
     changed |= {entry.action for entry in news.entries if not entry.character_id}
     watches = panel.watches if table.role == Role.GM else panel.watches | panel.watches_for_players
     return bool(changed & {*watches, Character._meta.label_lower} if watches else changed)

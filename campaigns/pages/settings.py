@@ -79,7 +79,7 @@ def _render(user: User, table: Table, news: News) -> dict[str, list[SafeString]]
     viewer = viewer_at(table, user)
 
     def stale(*panels: Panel) -> list[SafeString]:
-        return [render_panel(panel, table, viewer) for panel in panels if is_stale(panel, table, news)]
+        return [render_panel(panel, table, viewer) for panel in panels if is_stale(panel, table, user.id, news)]
 
     of_games = [game.settings for game in own_game_first(table) if game.settings]
     panels = stale(GENERAL, MEMBERS, TEMPLATES, *of_games) if viewer.gm else stale(MEMBERS)

@@ -42,7 +42,9 @@ def stale_parts(reader: Reader, table: Table, news: News) -> dict[str, list[Safe
     user = reader.user
     viewer = replace(viewer_at(table, user), dialog=reader.dialog)
     games, everything = own_game_first(table), recast(news)
-    scenes = [_scene(game, table, viewer) for game in games if game.scene and is_stale(game.scene, table, news)]
+    scenes = [
+        _scene(game, table, viewer) for game in games if game.scene and is_stale(game.scene, table, user.id, news)
+    ]
     # Most news is of one character, and then the others are not read.
     whole = everything or scenes or news.about(table.id)
     characters = cards.in_order(seen_at(table, user.id, among=None if whole else news.ids), user)

@@ -57,6 +57,15 @@ def test_a_player_is_sent_nothing_that_is_secret_from_them(follow, table, iska, 
     assert [secret for secret in secrets if secret in sent] == []
 
 
+def test_a_hidden_characters_roll_sends_a_player_no_event(follow, table, gm, bob):
+    shade = gm.makes(ISKA, name="Shade", campaign=table.id, npc=True, hidden=True)
+    with follow(bob, table) as updates:
+        roll(shade, 2, 3, 4)
+        table.do("say", text="The end")
+        html = next(updates)
+    assert ("The end" in html, 'hx-swap-oob="morph"' in html) == (True, False)
+
+
 def test_what_a_secret_move_did_in_public_is_sent_without_its_line(follow, table, iska, bob):
     with follow(bob, table) as updates:
         roll(iska, 2, 3, 4, hinder=True, secret=True, auto=True)
