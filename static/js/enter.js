@@ -28,3 +28,5 @@ document.addEventListener("keydown", (event) => {
     focusNext(field);
   }
 });
+
+Stepdice.enter = { focusNext };

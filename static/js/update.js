@@ -50,12 +50,18 @@ function siftLines({ target: log, detail }) {
   if (isAll && log.dispatchEvent(new CustomEvent("stepdice:outdated", { cancelable: true }))) location.reload();
   detail.shouldSwap = !isFiltered;
   for (const line of [...detail.fragment.children]) {
-    const old = document.getElementById(line.id);
-    if (old) {
-      old.replaceWith(line);
-      htmx.process(line);
-    } else if (Number(line.dataset.sequence) <= seen()) line.remove();
+    const isOld = Number(line.dataset.sequence) <= seen();
+    if (isOld) log.dispatchEvent(new CustomEvent("stepdice:revised", { detail: line }));
+    if (!reviseLine(line) && isOld) line.remove();
   }
+}
+
+// Whether the log holds that line, which this one then replaces.
+function reviseLine(line) {
+  const old = document.getElementById(line.id);
+  old?.replaceWith(line);
+  if (old) htmx.process(line);
+  return Boolean(old);
 }
 
 function trimLog() {
@@ -72,4 +78,4 @@ function refocus(home) {
   if (next?.matches("h2[data-next]")) next.scrollIntoView({ block: "center" });
 }
 
-Stepdice.update = { seen, position, tab, applyUpdate };
+Stepdice.update = { seen, position, tab, applyUpdate, reviseLine };

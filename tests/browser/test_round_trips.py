@@ -4,16 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_cortex_sheet import pick
 from tests.support.evening import button
-from tests.support.requests import WATCH_REQUESTS, holding_back, lose_next, settle
-
-
-def counting(page):
-    """The paths that the page asks for from now on, streams and fonts aside."""
-    page.evaluate(WATCH_REQUESTS)
-    settle(page)
-    paths = []
-    page.on("request", lambda request: request.resource_type in ("xhr", "fetch") and paths.append(request.url))
-    return paths
+from tests.support.requests import WATCH_REQUESTS, counting, holding_back, settle
 
 
 def ready_to_roll(visit, ann, iska):
@@ -87,65 +78,6 @@ def test_a_sheet_loads_one_stylesheet_and_two_scripts(visit, ann, iska):
     ]
 
 
-def test_a_dialog_is_fetched_when_opened_and_then_follows_the_table(visit, gm, table, iska):
-    page = visit(table.path, gm, size="desktop")
-    expect(page.locator("#new-challenge")).to_be_empty()
-    asked = counting(page)
-    for _ in range(2):
-        page.keyboard.press("Escape")
-        page.locator("#new-challenge-button").click()
-        expect(page.locator("#challenge-name")).to_be_focused()
-    assert len(asked) == 1
-    page.locator("#challenge-name").fill("Troll")
-    table.do("cortex/name-stresses", stresses=["Hunger"])
-    expect(page.locator("#challenge-stake option").last).to_have_text("Hunger")
-    expect(page.locator("#challenge-name")).to_have_value("Troll")
-    expect(page.locator("#challenge-name")).to_be_focused()
-    page.keyboard.press("Escape")
-    table.do("cortex/name-stresses", stresses=["Thirst"])
-    expect(page.locator("#log li").first).to_have_attribute("id", f"entry-{table.entry['id']}")
-    page.locator("#new-challenge-button").click()
-    expect(page.locator("#challenge-stake option").last).to_have_text("Thirst")
-    expect(page.locator("#challenge-name")).to_have_value("Troll")
-
-
-def test_a_dialog_that_cannot_be_fetched_says_so_and_opens_at_the_next_tap(visit, gm, table):
-    page = visit(table.path, gm, size="desktop")
-    lose_next(page, "**/live/dialog/**", counted=False)
-    page.locator("#new-challenge-button").click()
-    expect(page.locator(".refusal")).to_contain_text("The server did not answer")
-    page.locator("#new-challenge-button").click()
-    expect(page.locator("#challenge-name")).to_be_visible()
-    expect(page.locator(".refusal")).to_have_count(0)
-
-
-def test_what_is_typed_while_a_dialog_is_on_its_way_goes_into_it_and_can_be_reached_offline(visit, gm, table):
-    page = visit(table.path, gm, size="desktop")
-    with holding_back(page, "**/live/dialog/**"):
-        page.locator("#new-challenge-button").click()
-        page.keyboard.type("Cave t")
-    expect(page.locator("#challenge-name")).to_be_focused()
-    page.keyboard.type("roll")
-    page.keyboard.press("Escape")
-    table.do("say", text="Meanwhile")
-    expect(page.locator("#log li").first).to_contain_text("Meanwhile")
-    page.route("**/live/dialog/**", lambda route: route.abort())
-    page.locator("#new-challenge-button").click()
-    expect(page.locator("#challenge-name")).to_be_visible()
-    expect(page.locator("#challenge-name")).to_have_value("Cave troll")
-
-
-def test_a_tap_elsewhere_calls_off_a_dialog_that_is_on_its_way(visit, gm, table):
-    page = visit(table.path, gm, size="desktop")
-    with holding_back(page, "**/live/dialog/**"):
-        page.locator("#new-challenge-button").click()
-        page.locator("#message").click()
-        page.keyboard.type("Hello")
-    expect(page.locator("#challenge-name")).to_be_attached()
-    expect(page.locator("#message")).to_be_focused()
-    expect(page.locator("#message")).to_have_value("Hello")
-
-
 def test_a_late_answer_to_a_roll_leaves_the_tray_without_what_was_spent(visit, ann, iska):
     page, answers = ready_to_roll(visit, ann, iska), []
     page.locator("#move-hinder").click()
@@ -184,3 +116,21 @@ def test_lines_that_come_while_a_filter_is_being_cleared_are_fetched_once(visit,
     expect(page.locator("#log li")).to_have_count(4)
     expect(page.locator("#log li")).to_contain_text(["Line 2", "Line 1", "Line 0"])
     assert len(answers) == 2
+
+
+def test_a_line_that_is_undone_while_a_filter_is_being_cleared_is_struck_out(visit, gm, table, iska):
+    iska.do("cortex/plot-points", by=1)
+    gained = iska.entry["id"]
+    page, answers = visit(table.path, gm, size="desktop"), []
+    page.locator("#log-kind").select_option("rolls")
+    expect(page.locator("#log li")).to_have_count(0)
+    page.route("**/log/?*", lambda route: answers.append((route, route.fetch())), times=1)
+    page.locator("#log-kind").select_option("")
+    while not answers:
+        page.wait_for_timeout(10)
+    undo = gm.post(f"/entries/{gained}/undo/")["entry"]
+    page.locator(f"body[data-seen='{undo['sequence']}']").wait_for()
+    answers[0][0].fulfill(response=answers[0][1])
+    expect(page.locator("#log li").first).to_have_attribute("id", f"entry-{undo['id']}")
+    expect(page.locator(f"#entry-{gained}")).to_contain_class("undone")
+    expect(page.locator(f"#entry-{gained} button")).to_have_count(0)

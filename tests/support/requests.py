@@ -44,3 +44,12 @@ def lose_next(page, address="**/do/**", *, counted=True):
         route.abort()
 
     page.route(address, lose, times=1)
+
+
+def counting(page):
+    """The paths that the page asks for from now on, streams and fonts aside."""
+    page.evaluate(WATCH_REQUESTS)
+    settle(page)
+    paths = []
+    page.on("request", lambda request: request.resource_type in ("xhr", "fetch") and paths.append(request.url))
+    return paths

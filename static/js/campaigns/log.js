@@ -1,7 +1,7 @@
 // Filters the log and pages back through it. Unfiltered, it is kept current like any page's.
 const { get } = Stepdice.get;
 const { showTrouble } = Stepdice.refusal;
-const { seen } = Stepdice.update;
+const { reviseLine, seen } = Stepdice.update;
 
 const log = document.getElementById("log");
 const earlier = document.getElementById("earlier");
@@ -17,11 +17,17 @@ let underWay = 0;
 async function getLines(range, swap, { adjoin = () => null, target = log } = {}) {
   const asked = { query: query(), line: adjoin()?.id };
   let isWanted;
+  // The answer may have been written before one of its lines was undone.
+  const revised = [];
+  const noteRevised = ({ detail }) => revised.push(detail.cloneNode(true));
+  log.addEventListener("stepdice:revised", noteRevised);
   const answer = await get(`${filters().getAttribute("action")}?${asked.query}&${range}`, {
     target,
     swap,
     isWanted: () => (isWanted = asked.query === query() && asked.line === adjoin()?.id),
   });
+  log.removeEventListener("stepdice:revised", noteRevised);
+  revised.forEach(reviseLine);
   if (answer?.status !== 200) showTrouble(filters(), document.getElementById("live").dataset.failed);
   return isWanted ? answer : null;
 }
