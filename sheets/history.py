@@ -4,11 +4,11 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import user_of
 from core.ids import could_be_id
+from core.rendering import joined
 from sheets.models import Character
 from sheets.selectors import find_character
 from sheets.subjects import CHARACTERS
@@ -49,7 +49,7 @@ def history(request: HttpRequest, id: str) -> HttpResponse:
     lines = [render_line(entry, user=user, table=table) for entry, table in found[:PAGE_SIZE]]
     context = {
         "character": character,
-        "lines": SafeString("".join(lines)),
+        "lines": joined(lines),
         "older": found[PAGE_SIZE - 1][0].id if len(found) > PAGE_SIZE else "",
     }
     return render(request, "sheets/history.html", context)

@@ -42,10 +42,15 @@ NOTES = Panel("sheets/notes.html", _notes, frozenset({"sheets.privatenote"}))
 
 
 def render_panel(panel: Panel, subject: Any, viewer: Viewer) -> SafeString:
-    context = {"viewer": viewer, "table": subject.table, **panel.context(subject, viewer)}
+    return render_part(panel.template, panel.context(subject, viewer), subject, viewer)
+
+
+def render_part(template: str, context: Data, subject: Any, viewer: Viewer) -> SafeString:
+    """As a panel is rendered, for a context that is already made."""
+    context = {"viewer": viewer, "table": subject.table, **context}
     if isinstance(subject, Character):
         context["character"] = subject
-    return render_html(panel.template, context)
+    return render_html(template, context)
 
 
 def render_changed(

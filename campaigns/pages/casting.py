@@ -10,9 +10,8 @@ from accounts.models import User
 from accounts.sessions import user_of
 from campaigns.pages.news import recast
 from campaigns.selectors import campaigns_of, members_of
-from sheets.games import Panel
 from sheets.models import Character
-from sheets.panels import render_panel
+from sheets.panels import render_part
 from sheets.selectors import find_character
 from sheets.subjects import CHARACTERS
 from sheets.viewer import viewer_of
@@ -27,8 +26,7 @@ def _render(character: Character, user: User) -> str:
         "player": next((member for member in members if member.user.id == character.owner_id), None),
         "campaigns": others.order_by("name"),
     }
-    panel = Panel("campaigns/casting_choices.html", lambda character, viewer: context)
-    return render_panel(panel, character, viewer_of(character, user))
+    return render_part("campaigns/casting_choices.html", context, character, viewer_of(character, user))
 
 
 @live_page("casting", CHARACTERS, has_log=False)

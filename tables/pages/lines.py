@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from accounts.models import User
-from core.rendering import render_html
+from core.rendering import joined, render_html
 from tables import log
 from tables.models import Entry, Table
 from tables.registry import action_of
@@ -33,7 +33,7 @@ def line_of(entry: Entry, *, user: User, table: Table) -> Line:
 
 
 def render_lines(entries: Iterable[Entry], *, user: User, table: Table) -> SafeString:
-    return SafeString("".join(render_line(entry, user=user, table=table) for entry in entries))
+    return joined(render_line(entry, user=user, table=table) for entry in entries)
 
 
 def render_line(entry: Entry, *, user: User, table: Table) -> SafeString:

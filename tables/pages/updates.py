@@ -26,7 +26,7 @@ def out_of_band(part: str) -> str:
 def render_update(page: Page, reader: Reader, subject: Any, missed: list[Entry] | None) -> str:
     """`missed` is None if they are too many to read."""
     table = subject.table
-    if missed is None or len(missed) > MAX_MISSED or _changes_role(missed, table, reader.user.id):
+    if missed is None or _changes_role(missed, table, reader.user.id):
         news = ALL_NEW
     else:
         news = News(missed, any(changed["model"] in EVERYTHING for entry in missed for changed in entry.changes))

@@ -19,9 +19,8 @@ from sheets.cortex.pages.result import result
 from sheets.cortex.pages.traits import last_picks
 from sheets.cortex.store import kept_roll_of, scene_of, sheet_of
 from sheets.cortex.words.terms import pool_title, stress_title
-from sheets.games import Panel
 from sheets.models import Character
-from sheets.panels import render_panel
+from sheets.panels import render_part
 from sheets.viewer import Viewer
 from tables.pages.forms import form_data
 from tables.registry import Data
@@ -64,7 +63,7 @@ def render_tray(character: Character, viewer: Viewer, query: QueryDict) -> SafeS
     context["real_dice"] = viewer.enters_faces and "real_dice" in query
     if edited := edited_pool(character, query):
         [context["edited"]] = saved.described(character, [edited])
-    return render_panel(Panel("cortex/builder.html", lambda *_arguments: context), character, viewer)
+    return render_part("cortex/builder.html", context, character, viewer)
 
 
 def builder(

@@ -19,9 +19,8 @@ from sheets.cortex.pages.parts import form_fields
 from sheets.cortex.pages.result import result
 from sheets.cortex.pages.tray import edited_pool, picks_in, render_tray
 from sheets.cortex.store import KEY
-from sheets.games import Panel
 from sheets.models import Character
-from sheets.panels import render_panel
+from sheets.panels import render_part
 from sheets.selectors import find_character
 from sheets.viewer import Viewer, viewer_of
 from tables.pages.forms import form_data
@@ -47,7 +46,7 @@ def _played(request: HttpRequest, id: str) -> tuple[Character, Viewer]:
 
 
 def _answer(template: str, context: Data, character: Character, viewer: Viewer) -> HttpResponse:
-    return HttpResponse(render_panel(Panel(template, lambda *_args: context), character, viewer))
+    return HttpResponse(render_part(template, context, character, viewer))
 
 
 @require_GET

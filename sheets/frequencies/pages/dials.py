@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django_stubs_ext import StrOrPromise
 
-from core.rendering import render_html
+from core.rendering import joined, render_html
 from dice.services import frequencies
 from sheets.frequencies.words.terms import TITLES
 
@@ -46,12 +46,12 @@ def _pools(crewmate: frequencies.Crewmate, name: str, exactly_one: bool) -> Safe
     for key, toggles in SETTINGS.items():
         pool = frequencies.next_pool(crewmate, frequency=name, exactly_one=exactly_one, **toggles)
         settings.setdefault(pool, []).append(key)
-    return SafeString("".join(_render(pool, " ".join(keys), get_language()) for pool, keys in settings.items()))
+    return joined(_render(pool, " ".join(keys), get_language()) for pool, keys in settings.items())
 
 
 # The language is an argument only to keep each language's markup apart in the cache.
 @lru_cache(maxsize=512)
-def _render(pool: frequencies.Pool, when: str, language: str | None) -> str:
+def _render(pool: frequencies.Pool, when: str, language: str | None) -> SafeString:
     odds = pool.odds
     context = {
         "when": when,
