@@ -44,6 +44,18 @@ class Name(serializers.CharField):
         return name
 
 
+class WithAbout(Input):
+    """For any test or roll. The write path copies `about` into the outcome."""
+
+    about = Name(
+        max_length=limits.ABOUT,
+        required=False,
+        allow_blank=True,
+        label=gettext_lazy("What it is for"),
+        help_text="What it is for, in one line. The log tells it, and the outcome holds it as `about`.",
+    )
+
+
 class Reference(serializers.CharField):
     """A thing's id, or its name in any letter case."""
 

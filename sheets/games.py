@@ -13,6 +13,7 @@ from rest_framework.serializers import Serializer
 from core.inputs import Input
 from sheets.imports.draft import Draft
 from sheets.models import Character
+from sheets.summaries import Section
 from sheets.viewer import Viewer
 from tables.change import Change
 from tables.models import Table
@@ -82,6 +83,8 @@ class Game:
     # Its part of the table page (the scene and the party's moves), and of a campaign's settings.
     scene: ClassVar[Panel | None] = None
     settings: ClassVar[Panel | None] = None
+    # Its sections of a session's summary.
+    summary: ClassVar[tuple[Section, ...]] = ()
     # The fields of its creation form. The template is given `document`, the starting template.
     creation: ClassVar[str] = ""
     # Its own routes, under /KEY/ and under /api/v1/.
@@ -102,6 +105,14 @@ class Game:
 
     def example_scene(self) -> list[tuple[str, Data]]:
         """What is going on in a ready-made campaign: the names and parameters of the GM's actions."""
+        return []
+
+    def example_session(self) -> list[tuple[int | None, str, Data]]:
+        """What happened in its past session: each action, with the number of the example that it was done to."""
+        return []
+
+    def example_scenes(self) -> list[Data]:
+        """Its prepared scenes, as `prepare-scene` takes them."""
         return []
 
     def read_foreign(self, data: Any, remap: Mapping[str, str]) -> list[Draft] | None:

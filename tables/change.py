@@ -104,7 +104,8 @@ class Change:
 
     def do(self, subject: Any, data: Data) -> None:
         self.action.kind.begin(self, subject)
-        self.entry.outcome = self.action.run(self, subject, data) or {}
+        outcome = self.action.run(self, subject, data) or {}
+        self.entry.outcome = outcome | {"about": data["about"]} if data.get("about") else outcome
 
     def finish(self) -> None:
         if any(roller.faces and not roller.used for roller in self._rollers):

@@ -28,6 +28,15 @@ def words(entry: Entry) -> str:
     return str(action_of(entry).words(entry))
 
 
+def quoted(entry: Entry) -> dict[str, Any]:
+    """What an undo or a summary keeps of an entry, to word it without another read."""
+    return {name: getattr(entry, name) for name in ("kind", "action", "actor_name", "character_name", "outcome")}
+
+
+def quoted_words(kept: dict[str, Any]) -> str:
+    return words(Entry(**kept))
+
+
 def entry_document(entry: Entry) -> dict[str, Any]:
     return {
         "id": entry.id,

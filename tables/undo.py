@@ -18,9 +18,6 @@ from tables.overlap import in_the_way
 from tables.registry import KINDS, Data, Kind, action, action_of
 from tables.rights import Permission, seated
 
-# What an undo keeps of the entry that it cancels, to word it without another read.
-QUOTED = ("kind", "action", "actor_name", "character_name", "outcome")
-
 
 class Entries(Kind):
     name = "entries"
@@ -57,7 +54,7 @@ class UndoOutcome(serializers.Serializer):
 
 
 def _words(entry: Entry) -> str:
-    undone = log.words(Entry(**entry.outcome["undid"]))
+    undone = log.quoted_words(entry.outcome["undid"])
     return _("%(actor)s undoes: %(line)s") % {"actor": entry.actor_name, "line": undone}
 
 
@@ -96,7 +93,7 @@ def undo(change: Change, entry: Entry, data: Data) -> Data:
     change.about(entry.character_id, entry.character_name)
     change.touched.update(entry.touched.split())
     change.entry.audience, change.entry.confidant_id = entry.audience, entry.confidant_id
-    return {"entry": entry.id, "undid": {name: getattr(entry, name) for name in QUOTED}}
+    return {"entry": entry.id, "undid": log.quoted(entry)}
 
 
 def _authorise(change: Change, entry: Entry) -> None:

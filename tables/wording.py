@@ -1,9 +1,10 @@
 """Building blocks for a game's words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from django.conf import settings
 from django.utils import translation
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
@@ -14,6 +15,23 @@ from tables.models import Entry
 def line(text: StrOrPromise) -> Callable[[Entry], str]:
     """A line whose placeholders are `name` (whom it is about), `actor`, and the outcome's fields."""
     return lambda entry: str(text) % {**entry.outcome, "name": entry.name, "actor": entry.actor_name}
+
+
+def doing(name: str, about: str) -> str:
+    """Who rolls and why. A reason that begins in lower case goes on from the name: "Mira climbs the rope"."""
+    about = about.rstrip(".:")
+    return f"{name} {about}" if about[:1].islower() else _("%(name)s, “%(about)s”") % {"name": name, "about": about}
+
+
+def with_about(line: str, entry: Entry) -> str:
+    """For a line that has no place of its own for the reason."""
+    about = entry.outcome.get("about")
+    return _("“%(about)s” — %(line)s") % {"about": about, "line": line} if about else line
+
+
+def sentence(parts: Iterable[str]) -> str:
+    text = ", ".join(parts)
+    return f"{text[:1].upper()}{text[1:]}."
 
 
 def keys_by_title(titles: Mapping[str, StrOrPromise], fold: Callable[[str], str]) -> dict[str, str]:

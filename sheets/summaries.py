@@ -1,0 +1,41 @@
+"""What a session's summary is made of. Like an entry, it keeps facts and is worded when read."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from tables import log
+from tables.models import Entry
+from tables.registry import Data
+
+
+@dataclass(frozen=True)
+class Section:
+    # Stored with each summary, so it must never change.
+    key: str
+    title: StrOrPromise
+    # The facts of each line, as JSON. It is given the entries that stand and that everyone saw, oldest first. An
+    # imported one can be worded, but may lack whatever its words do not need.
+    gather: Callable[[Sequence[Entry]], list[Data]]
+    words: Callable[[Data], str]
+
+
+def best_and_worst(key: str, rank: Callable[[Entry], Any]) -> Section:
+    """`rank` is higher for a better roll, and None for an entry that is not one of the game's rolls."""
+
+    def gather(entries: Sequence[Entry]) -> list[Data]:
+        rolls = sorted((entry for entry in entries if rank(entry) is not None), key=rank)
+        found = [{"best": True, "entry": log.quoted(entry)} for entry in rolls[-1:]]
+        if rolls and rank(rolls[0]) != rank(rolls[-1]):
+            found.append({"best": False, "entry": log.quoted(rolls[0])})
+        return found
+
+    def words(facts: Data) -> str:
+        text = _("Best: %(line)s") if facts["best"] else _("Worst: %(line)s")
+        return text % {"line": log.quoted_words(facts["entry"])}
+
+    return Section(key, gettext_lazy("Rolls to remember"), gather, words)
