@@ -7,9 +7,11 @@ from rest_framework.serializers import BooleanField, CharField, DateTimeField
 
 from accounts.models import User
 from campaigns.founding import SWITCHES
+from campaigns.journal import documents as journal
 from campaigns.selectors import Member, campaign_of, members_of
 from sheets.games import GAMES
 from sheets.models import StartingSheet
+from sheets.scenes import documents as scenes
 from sheets.selectors import seen_at
 from sheets.viewer import viewer_at
 from tables.models import Role, Table
@@ -61,7 +63,7 @@ def campaign_schema() -> type[serializers.Serializer]:
         for game in GAMES.values()
         if game.table_detail_serializer is not serializers.Serializer
     ]
-    return type("Campaign", (DetailSerializer, *parts), {})
+    return type("Campaign", (DetailSerializer, scenes.ScenesDetail, journal.JournalDetail, *parts), {})
 
 
 def member_document(member: Member) -> Data:
@@ -90,7 +92,7 @@ def campaign_document(table: Table, user: User) -> Data:
             document |= {"invite_code": campaign.invite_code, "invite_expires": campaign.invite_expires.isoformat()}
     for game in GAMES.values():
         document |= game.describe_table(table, viewer)
-    return document
+    return document | scenes.describe(table) | journal.describe(table)
 
 
 def campaign_if_seated(table: Table, user: User) -> Data | None:

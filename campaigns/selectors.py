@@ -11,7 +11,7 @@ from core.refusals import invalid, not_found
 from dice.services import all_by_name
 from sheets.models import Character
 from tables.models import Role, Seat, Table
-from tables.rights import find_table, tables_of
+from tables.rights import Permission, find_table, refusal_for, tables_of
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,13 @@ def campaigns_of(user: User) -> QuerySet[Table]:
 def find_campaign(user: User, id: str) -> Table:
     table = find_table(user, id)
     require_shared(table)
+    return table
+
+
+def find_campaign_to_run(user: User, id: str) -> Table:
+    table = find_campaign(user, id)
+    if refusal := refusal_for(Permission.GM, role=table.role, owns=False):
+        raise refusal
     return table
 
 

@@ -1,11 +1,15 @@
 from django.urls import path
 
-from campaigns.pages import casting, entering, inviting, log, settings, table
+from campaigns.journal import pages as journal
+from campaigns.pages import casting, entering, inviting, log, preparing, settings, table
 
 urlpatterns = [
     path("campaigns/new/", entering.new_campaign, name="new-campaign"),
     path("campaigns/<id:id>/", table.table_page, name="campaign"),
     path("campaigns/<id:id>/log/", log.log_lines, name="campaign-log"),
+    path("campaigns/<id:id>/prepare/", preparing.preparing_page, name="preparing"),
+    path("campaigns/<id:id>/journal/", journal.journal_page, name="journal"),
+    path("campaigns/<id:id>/journal/<int:number>/", journal.session_page, name="session"),
     path("campaigns/<id:id>/invitation.svg", inviting.qr_code, name="invitation-qr"),
     path("campaigns/<id:id>/settings/", settings.settings_page, name="campaign-settings"),
     path("campaigns/<id:id>/delete/", settings.delete, name="delete-campaign"),

@@ -14,13 +14,14 @@ from sheets.games import GAMES
 
 SCRIPTS = (
     *("namespace", "storage", "drafts", "retries", "update", "morphing", "get", "taps", "unsaved", "refusal", "edits"),
-    *("forms", "toast", "clicks", "enter", "growing", "language", "remembered", "stream", "lazy-dialogs", "widgets"),
+    *("forms", "toast", "about", "clicks", "enter", "growing", "language", "remembered", "stream", "lazy-dialogs"),
+    *("widgets", "log-lines", "last-time"),
 )
 BUNDLES: dict[str, tuple[str, ...]] = {
     # These block the first paint.
     "head": ("js/theme.js", "js/early.js"),
     "site": (
-        *(f"css/{name}.css" for name in ("theme", "page", "controls", "dice", "overlays", "sheet")),
+        *(f"css/{name}.css" for name in ("theme", "page", "controls", "dice", "overlays", "sheet", "log", "scenes")),
         *(name for game in GAMES.values() for name in game.site_styles),
         *("django_htmx/htmx-2.min.js", "vendor/idiomorph-ext.min.js"),
         *(f"js/{name}.js" for name in SCRIPTS),
@@ -39,6 +40,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
     "odds": ("css/odds.css", "js/odds.js"),
     "print": ("css/print.css",),
     "rules": ("css/prose.css", "js/reference.js"),
+    "story": ("css/preparing.css", "css/journal.css"),
     "transfer": ("css/transfer.css",),
     **{game.key: (*game.styles, *game.scripts) for game in GAMES.values()},
 }

@@ -44,6 +44,9 @@ ICONS = {
     "book": "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
     "clock": f"{RING}M12 7v5l3 2",
     "dice": "M4 4h16v16H4zM8 8h.1M12 12h.1M16 16h.1",
+    "play": "M7 4l13 8-13 8z",
+    "stop": "M6 6h12v12H6z",
+    "send": "M4 12 20 4l-5 16-3-7zM12 13l8-9",
     "settings": "M4 7h16M4 17h16M9 4v6m6 4v6",
 }
 

@@ -71,7 +71,8 @@ class Text(serializers.CharField):
 
     def to_internal_value(self, data: Any) -> str:
         # Browsers send CRLF but count, and show, one character.
-        return super().to_internal_value(data).replace("\r\n", "\n").replace("\r", "\n")
+        text = super().to_internal_value(data).replace("\r\n", "\n").replace("\r", "\n")
+        return text if self.allow_blank or fold(text) else self.fail("blank")
 
 
 class Items(serializers.ListField):

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts.models import Token, User
 from accounts.session_store import seen_within
+from campaigns.library.models import LibraryItem
 from home.examples import EXAMPLES
 from sheets.models import Character
 from tables.models import Entry, Seat, Table
@@ -20,6 +21,7 @@ def _empty_handed() -> QuerySet[User]:
     return User.objects.filter(
         ~Exists(Seat.objects.filter(~Exists(example) | Exists(company), user=OuterRef("id"))),
         ~Exists(Character.objects.filter(~Exists(example), owner=OuterRef("id"))),
+        ~Exists(LibraryItem.objects.filter(owner=OuterRef("id"))),
         ~Exists(Token.objects.filter(user=OuterRef("id"))),
         is_guest=True,
     )

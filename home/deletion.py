@@ -21,6 +21,8 @@ from dice.services import fold
 from integrations.webhooks.models import Webhook
 from sheets.models import Character, Portrait
 from sheets.portraits.actions import remove_portrait, set_portrait
+from sheets.scenes.models import Scene, Status
+from tables import search
 from tables.change import Change
 from tables.models import Audience, Entry, Role, Table
 from tables.registry import TABLES, Data, action
@@ -93,7 +95,11 @@ def delete_account(*, user: User, data: Data) -> None:
     tables = list(tables_of(user).values_list("id", flat=True))
     characters = Character.objects.filter(owner=user.id)
     portraits = _portraits(characters, tables)
-    Entry.objects.filter(actor=user.id, audience=Audience.PRIVATE).delete()
+    private = Entry.objects.filter(actor=user.id, audience=Audience.PRIVATE)
+    erased_at = {*private.values_list("table", flat=True), *(fate.table.id for fate in fates if fate.promotes)} - {
+        *tables
+    }
+    private.delete()
     # A farewell holds only ids, and tells open pages to update themselves.
     for entries in _traces(user, characters, tables):
         _forget_changes(entries.exclude(id__in=farewells))
@@ -102,6 +108,9 @@ def delete_account(*, user: User, data: Data) -> None:
         model.objects.filter(username=user.username).delete()
     User.objects.filter(id=user.id).delete()
     _sweep(portraits)
+    # They hold the words of the entries that were deleted.
+    for id in erased_at:
+        search.remake_blocks(id)
     for id in tables:
         notify(id)
 
@@ -117,6 +126,8 @@ def _depart(user: User, fate: Fate) -> str:
         Webhook.objects.filter(table=id).delete()
         Entry.objects.filter(table=id, audience=Audience.SECRET, confidant_id__in=(user.id, "")).delete()
         _forget_changes(Entry.objects.filter(table=id).exclude(id=farewell.id))
+        Scene.objects.filter(table=id).exclude(status=Status.RUNNING).delete()
+        Scene.objects.filter(table=id).update(gm_notes="", contents={}, unrevealed=[])
     return farewell.id
 
 

@@ -1,18 +1,24 @@
 """Ready-made characters and campaigns."""
 
+from datetime import timedelta
+
+from django.db.models import F
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from campaigns.founding import found_campaign, set_up
+from campaigns.journal.models import Session
 from core.inputs import Input, validated
 from core.refusals import not_found
 from sheets.creation import add_character, create_character
 from sheets.documents import serializer_for
 from sheets.games import GAMES, Game
-from sheets.subjects import concern
+from sheets.models import Character
+from sheets.selectors import characters_at
+from sheets.subjects import CHARACTERS, concern
 from tables.change import Change
-from tables.models import Table
+from tables.models import Entry, Table
 from tables.registry import ACTIONS, TABLES, Data, action
 from tables.rights import Permission
 from tables.wording import line
@@ -61,7 +67,7 @@ def example_character(change: Change, table: Table, data: Data) -> None:
     reached_by="POST /examples/campaigns/",
 )
 def example_campaign(change: Change, table: Table, data: Data) -> None:
-    """Starts a campaign with a game's ready-made characters, in the middle of a scene."""
+    """Starts a campaign with a game's ready-made characters, a past session and two prepared scenes."""
     game = GAMES[data["game"]]
     with change.aside(found_campaign) as founding:
         set_up(founding, table, {"name": _("The First Evening"), "game": game.key})
@@ -69,9 +75,30 @@ def example_campaign(change: Change, table: Table, data: Data) -> None:
     for number, example in enumerate(game.examples()):
         with change.aside(add_character) as adding:
             _create(adding, game, example, offered=number > 0)
-    for name, given in game.example_scene():
-        move = ACTIONS[TABLES.name, name]
-        change.first(move, table, validated(move.input, given, strict_names=True))
+    _play_a_session(change, game)
+    for name, given in (*(("prepare-scene", scene) for scene in game.example_scenes()), *game.example_scene()):
+        _do(change, table, name, given)
+
+
+def _do(change: Change, subject: Table | Character, name: str, given: Data) -> None:
+    move = ACTIONS[TABLES.name if isinstance(subject, Table) else CHARACTERS.name, name]
+    change.first(move, subject, validated(move.input, given, strict_names=True))
+
+
+def _play_a_session(change: Change, game: Game) -> None:
+    table, characters = change.table, characters_at(change.table)
+    _do(change, table, "start-session", {})
+    for number, name, given in game.example_session():
+        _do(change, table if number is None else characters[number], name, given)
+    _do(change, table, "end-scene", {})
+    recap = _(
+        "We set out at dusk, and nothing went as planned. Everyone came through, but **somebody is following us**."
+    )
+    _do(change, table, "end-session", {"title": _("Setting out"), "recap": recap})
+    # Nobody has seen this table yet, so its past can be a week old.
+    week = timedelta(weeks=1)
+    Entry.objects.filter(table=table.id).update(created=F("created") - week, undoable=False)
+    Session.objects.filter(table=table.id).update(started=F("started") - week, ended=F("ended") - week)
 
 
 # While one of these is a table's last entry, nobody has touched the example.

@@ -11,8 +11,10 @@ from django_stubs_ext import StrOrPromise
 from rest_framework.serializers import Serializer
 
 from core.inputs import Input
+from dice.services import Rolled
 from sheets.imports.draft import Draft
 from sheets.models import Character
+from sheets.preparable import Preparable
 from sheets.summaries import Section
 from sheets.viewer import Viewer
 from tables.change import Change
@@ -83,6 +85,16 @@ class Game:
     # Its part of the table page (the scene and the party's moves), and of a campaign's settings.
     scene: ClassVar[Panel | None] = None
     settings: ClassVar[Panel | None] = None
+    # What it can keep in a prepared scene, besides foes.
+    preparable: ClassVar[tuple[Preparable, ...]] = ()
+    # What a panel must watch to follow `running_challenges`.
+    challenge_fields: ClassVar[frozenset[str]] = frozenset()
+    # The sizes that each trait of a foe must have in its campaigns. With none, a trait may be only words.
+    foe_dice: ClassVar[tuple[int, ...]] = ()
+    # The id of the form in its `scene` into which the GM picks foes' dice, as `with`.
+    opposition_form: ClassVar[str] = ""
+    # What a sheet offers between sessions, if anything is `advancement_due`. Its template is given that as `due`.
+    advancement: ClassVar[Panel | None] = None
     # Its sections of a session's summary.
     summary: ClassVar[tuple[Section, ...]] = ()
     # The fields of its creation form. The template is given `document`, the starting template.
@@ -169,6 +181,25 @@ class Game:
 
     def copy(self, change: Change, character: Character, copy: Character) -> None:
         """Gives a duplicate what it must share with the original, beyond the `export_serializer` fields."""
+
+    def read_foe_roll(self, dice: Sequence[Rolled]) -> Data:
+        """The `total` and the `effect`, if its rules make any of a foe's dice."""
+        return {}
+
+    def running_challenges(self, table: Table) -> list[str]:
+        """The names of what would outlast the scene."""
+        return []
+
+    def end_scene(self, change: Change, table: Table, *, with_challenges: bool) -> list[Data]:
+        """Returns what followed, for `tell`."""
+        return []
+
+    def tell(self, consequences: list[Data]) -> list[str]:
+        return []
+
+    def advancement_due(self, character: Character) -> list[str]:
+        """The names of the actions by which the character could advance now."""
+        return []
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
         return {}

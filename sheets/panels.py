@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -11,6 +12,7 @@ from core.rendering import render_html
 from dice.services import Refusal
 from sheets.games import GAMES, Panel, games_for
 from sheets.models import Character
+from sheets.scenes.panels import BESIDE_SHEET
 from sheets.selectors import private_note
 from sheets.subjects import CHARACTERS
 from sheets.viewer import Viewer, viewer_of
@@ -39,6 +41,10 @@ def _notes(character: Character, viewer: Viewer) -> Data:
 HEADING = Panel("sheets/heading.html", _heading_in_play, ONLY_THE_CHARACTER)
 EDITED_HEADING = Panel("sheets/edited_heading.html", _heading, ONLY_THE_CHARACTER)
 NOTES = Panel("sheets/notes.html", _notes, frozenset({"sheets.privatenote"}))
+
+MESSAGE = Panel("sheets/message.html", watches=ONLY_THE_CHARACTER)
+# What a campaign has to say at the top of each of its sheets. The apps above this one add to it.
+ABOVE_SHEET: list[Panel] = []
 
 
 def render_panel(panel: Panel, subject: Any, viewer: Viewer) -> SafeString:
@@ -71,6 +77,11 @@ def playing(character: Character) -> list[Panel]:
     ]
 
 
+def around(character: Character) -> dict[str, list[Panel]]:
+    """What a sheet in play shows of its campaign, by its place on the page."""
+    return {"above": ABOVE_SHEET, "beside": [BESIDE_SHEET], "message": [MESSAGE]} if character.table.shared else {}
+
+
 def editing(character: Character) -> list[Panel]:
     return [*(panel for game in games_for(character.system) for panel in game.editors), NOTES]
 
@@ -79,6 +90,7 @@ def editing(character: Character) -> list[Panel]:
 def sheet_page(reader: Reader, character: Character, news: News) -> list[SafeString]:
     game, viewer = GAMES[character.system], replace(viewer_of(character, reader.user), dialog=reader.dialog)
     panels = [HEADING, *([game.beside_name] if game.beside_name else []), *playing(character)]
+    panels += chain(*around(character).values())
     parts = render_changed(panels, character, viewer, news)
     if parts and reader.tray is not None and viewer.can_act:
         # The click has counted by now. A tray that cannot be read asks again, and hears why.

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.refusals import Refused, invalid
-from dice.services import all_by_name
 from sheets.games import GAMES, games_for
 from sheets.models import Character
 from sheets.selectors import find_character, seen_at
 from sheets.viewer import owns
 from tables.change import Change
 from tables.registry import Action, Data, Kind
+from tables.rows import referred_to
 
 
 class Characters(Kind):
@@ -54,7 +54,7 @@ def concern(change: Change, character: Character) -> None:
 def character_named(change: Change, reference: str, system: str | None = None) -> Character:
     """Another character at the table, among those that the actor can see."""
     seen = [each for each in seen_at(change.table, change.user.id) if system in (None, each.system)]
-    found = [each for each in seen if each.id == reference] or all_by_name(seen, reference, lambda each: each.name)
+    found = referred_to(seen, reference)
     if len(found) != 1:
         raise invalid(_("There is no such character at this table."))
     return found[0]

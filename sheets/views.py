@@ -35,11 +35,13 @@ def sheet(request: HttpRequest, id: str, editing: bool = False) -> HttpResponse:
     if editing and not viewer.can_act:
         return redirect(character)
     body = panels.editing(character) if editing else panels.playing(character)
+    around = {} if editing else panels.around(character)
     context = {
         "character": character,
         "editing": editing,
         "heading": panels.render_panel(panels.EDITED_HEADING if editing else panels.HEADING, character, viewer),
         "panels": joined(panels.render_changed(body, character, viewer)),
+        **{place: joined(panels.render_changed(each, character, viewer)) for place, each in around.items()},
         "lines": recent_lines(user=user, table=character.table),
         "games": games_for(character.system),
     }

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.refusals import forbidden, invalid
 from dice.services import PhysicalRoller, RandomRoller, Rolled, Roller
-from tables import invariants
+from tables import invariants, search
 from tables.models import Audience, Entry, Role, Table
 from tables.registry import Action, Data
 from tables.rows import Row, list_name
@@ -77,6 +77,10 @@ class Change:
         self.entry.audience = Audience.SECRET
         self.entry.confidant_id = self.user.id if confidant_id is None else confidant_id
 
+    def keep_for_gms(self) -> None:
+        """With no confidant, so that an author who stops being a GM loses sight of it too."""
+        self.keep_secret("")
+
     def keep_private(self) -> None:
         """Shows the entry only to its actor. Unseen by others, it must not block their undos."""
         self.entry.audience, self.entry.confidant_id = Audience.PRIVATE, self.user.id
@@ -115,7 +119,9 @@ class Change:
         self.entry.touched = " ".join(sorted(self.touched))
         self.entry.undoable = self.entry.undoable and self.action.undoable
         self.entry.created = timezone.now()
+        search.set_words(self.entry)
         self.entry.save(force_insert=True)
+        search.close_block(self.entry)
         self.entries.append(self.entry)
 
     def check_invariants(self, table: Table) -> None:

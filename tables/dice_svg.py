@@ -34,6 +34,7 @@ FACE_NAMES = {
     "hitch": pgettext_lazy("rolled die", "%(die)s shows %(value)s, a hitch"),
     "success": pgettext_lazy("rolled die", "%(die)s shows %(value)s, a success"),
     "unused": pgettext_lazy("rolled die", "%(die)s shows %(value)s, unused"),
+    "opposed": pgettext_lazy("rolled die", "the opposition's %(die)s shows %(value)s"),
 }
 # A seal on the die's corner tells its role without colour.
 WAX = "M40 -.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17z"

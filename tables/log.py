@@ -5,8 +5,11 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from tables.models import Audience, Entry, Role, Table
+from tables.models import Audience, Entry, Role, Searched, Table
 from tables.registry import action_of
+
+# What no reader is shown.
+UNREAD = ("changes", *(field.name for field in Searched._meta.fields))
 
 
 def visible(user: User, table: Table) -> QuerySet[Entry]:
@@ -24,8 +27,30 @@ def concerning(entries: QuerySet[Entry], character_id: str) -> QuerySet[Entry]:
     return entries.filter(Q(character_id=character_id) | Q(touched__contains=character_id))
 
 
+def for_reading(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+    return entries.defer(*UNREAD)
+
+
 def words(entry: Entry) -> str:
     return str(action_of(entry).words(entry))
+
+
+def item_words(entry: Entry) -> str:
+    """Its words where it stands for the entry that it continues too, and has its prose beneath."""
+    action = action_of(entry)
+    return str((action.item_words or action.words)(entry))
+
+
+def continued(entry: Entry) -> dict[str, Any]:
+    """The earlier half of its item, as the `entry`'s id and whether it was `physical`. Empty if it has none."""
+    earlier = entry.outcome.get("continues")
+    return earlier if isinstance(earlier, dict) and isinstance(earlier.get("entry"), str) else {}
+
+
+def prose(entry: Entry) -> str:
+    """What someone wrote in it, as Markdown."""
+    field = action_of(entry).prose
+    return str(entry.outcome.get(field) or "") if field else ""
 
 
 def quoted(entry: Entry) -> dict[str, Any]:

@@ -81,7 +81,18 @@ class Audience(models.TextChoices):
     PRIVATE = "private"
 
 
-class Entry(models.Model):
+class Searched(models.Model):
+    """The folded words that a search looks in. A column for each language, since one's "lance" is not another's."""
+
+    words_en = models.TextField(null=True)  # noqa: DJ001 (null until an upgrade has filled it)
+    words_ru = models.TextField(null=True)  # noqa: DJ001
+    words_fr = models.TextField(null=True)  # noqa: DJ001
+
+    class Meta:
+        abstract = True
+
+
+class Entry(Searched):
     """One line of a table's log. It holds codes and the names as they then were, and is worded when read."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
@@ -113,7 +124,10 @@ class Entry(models.Model):
             models.UniqueConstraint(fields=["table", "sequence"], name="one_entry_a_sequence"),
             models.UniqueConstraint(fields=["actor", "key"], name="one_entry_a_key"),
         ]
-        indexes = [models.Index(fields=["character_id", "sequence"], name="entries_of_a_character")]
+        indexes = [
+            models.Index(fields=["character_id", "sequence"], name="entries_of_a_character"),
+            models.Index(fields=["table", "sequence"], condition=models.Q(words_en=None), name="entries_to_index"),
+        ]
 
     @property
     def name(self) -> str:
@@ -124,8 +138,25 @@ class Entry(models.Model):
     def secret(self) -> bool:
         return self.audience != Audience.TABLE
 
+    @property
+    def for_gms(self) -> bool:
+        """Nothing that it changed shows on a player's page."""
+        return self.audience == Audience.SECRET and not self.confidant_id
+
     def visible_to(self, user_id: str, role: str) -> bool:
         """The twin of `log.visible`, for entries already in hand."""
         if self.audience == Audience.TABLE or self.confidant_id == user_id:
             return True
         return self.audience == Audience.SECRET and role == Role.GM
+
+
+class LogBlock(Searched):
+    """All the words of a run of entries, the secret ones too. A search skips the runs that lack one of its own."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="+", db_index=False)
+    # From 0. The first holds sequences 1 to `search.BLOCK`.
+    number = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_block_a_number")]

@@ -70,6 +70,16 @@ class Action:
     refusals: tuple[str, ...] = ()
     # A template for what its log line shows beside the words, such as dice. It is given `entry` and `outcome`.
     shows: str = ""
+    # Its dice are the opposition's. Any other action's are those under `opposition` and `answer` in its outcome.
+    opposes: bool = False
+    # The outcome's field that a page shows beneath the words, as Markdown.
+    prose: str = ""
+    # Its words there, if they differ: without that prose, or with what the entry that it `continues` did.
+    item_words: Callable[[Entry], str] | None = None
+    # Its line is a heading of the log.
+    heading: bool = False
+    # What follows its heading and its prose.
+    details: Callable[[Entry], str] | None = None
     undoable: bool = True
     # Only the character's player may undo it, not the GM.
     owner_undoes: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cache
+from operator import attrgetter
 from typing import Any, ClassVar, Self, TypeVar
 
 from django.apps import apps
@@ -9,6 +10,7 @@ from django.db import models
 from django.db.models import Prefetch, prefetch_related_objects
 
 from core.ids import ID_LENGTH, new_id
+from dice.services import all_by_name
 
 R = TypeVar("R", bound="Row")
 # The part of a scope that overlaps every other.
@@ -22,6 +24,8 @@ class Row(models.Model):
     held_by: ClassVar[str] = "table"
     # Fields that the log and undo leave alone.
     unlogged: ClassVar[tuple[str, ...]] = ()
+    # Whether making a character may need its table's rows of this kind, which an import must then be sent.
+    shapes_sheets: ClassVar[bool] = True
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
 
@@ -99,3 +103,8 @@ class Holder:
         for model in apps.get_models():
             if issubclass(model, Row):
                 vars(self).pop(list_name(model), None)
+
+
+def referred_to(rows: list[R], reference: str) -> list[R]:
+    """The one with that id, or else those of that name."""
+    return [row for row in rows if row.id == reference] or all_by_name(rows, reference, attrgetter("name"))

@@ -17,15 +17,20 @@ def line(text: StrOrPromise) -> Callable[[Entry], str]:
     return lambda entry: str(text) % {**entry.outcome, "name": entry.name, "actor": entry.actor_name}
 
 
-def doing(name: str, about: str) -> str:
+def doing(name: str, about: str, *, quoted: bool = False) -> str:
     """Who rolls and why. A reason that begins in lower case goes on from the name: "Mira climbs the rope"."""
     about = about.rstrip(".:")
-    return f"{name} {about}" if about[:1].islower() else _("%(name)s, “%(about)s”") % {"name": name, "about": about}
+    if about[:1].islower() and not quoted:
+        return f"{name} {about}"
+    return _("%(name)s, “%(about)s”") % {"name": name, "about": about}
 
 
 def with_about(line: str, entry: Entry) -> str:
     """For a line that has no place of its own for the reason."""
-    about = entry.outcome.get("about")
+    return after_about(entry.outcome.get("about"), line)
+
+
+def after_about(about: str | None, line: str) -> str:
     return _("“%(about)s” — %(line)s") % {"about": about, "line": line} if about else line
 
 

@@ -10,5 +10,7 @@ urlpatterns = [
     path("campaigns/<id:id>/export/", exports.campaign),
     path("campaigns/<id:id>/export/markdown/", exports.log_markdown),
     path("campaigns/<id:id>/export/csv/", exports.log_csv),
+    path("campaigns/<id:id>/export/journal/", exports.journal_markdown),
+    path("library/export/", exports.LibraryExport.as_view()),
     path("account/export/", exports.AccountExport.as_view()),
 ]

@@ -25,7 +25,7 @@ class Contents:
     title: str
     parts: Data
     logs: list[tuple[Data, Log]] = field(default_factory=list)
-    # A character that its campaign's file had no room for.
+    # What the file before it had no room for.
     overflow: bool = False
 
     def written(self) -> bytes:
@@ -94,6 +94,8 @@ def _take_while_they_fit(files: Iterator[Contents], taken: list[Contents]) -> bo
 
 def _joined(files: list[Contents], head: Data) -> bytes | None:
     parts = {name: [part for each in files for part in each.parts.get(name, ())] for name in PARTS}
+    if library := [item for each in files for item in each.parts.get("library", ())]:
+        parts["library"] = library
     joined = Contents("", head | parts, [log for each in files for log in each.logs])
     return content if _fits(content := joined.written()) and joined.whole else None
 

@@ -6,6 +6,9 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns.journal import documents as journal
+from campaigns.library.items import filed_item, library_of
+from campaigns.library.models import MAX_ITEMS
 from campaigns.selectors import campaign_of, campaigns_of, members_of
 from core.files.queueing import throttled
 from core.refusals import forbidden
@@ -14,6 +17,7 @@ from sheets.games import GAMES
 from sheets.imports.reading import MAX_BYTES, MAX_VALUES
 from sheets.models import Character, Portrait, StartingSheet
 from sheets.portraits.embedded import data_uri
+from sheets.scenes import documents as scenes
 from sheets.selectors import prefetch_documents, private_note, visible_characters, with_sheets
 from sheets.viewer import viewer_at
 from tables.models import Role, Table
@@ -36,6 +40,19 @@ def campaign_file(user: User, table: Table) -> Download:
     return bundled(table.name, _campaign(user, table))
 
 
+def library_file(user: User) -> Download:
+    return bundled(_("Library"), iter(_library(user) or [Contents(_("Library"), {"library": []})]))
+
+
+def _library(user: User) -> list[Contents]:
+    """More than one file only where a guest's library has joined a full one."""
+    items = [filed_item(item) for item in library_of(user)]
+    starts = range(0, len(items), MAX_ITEMS)
+    return [
+        Contents(_("Library"), {"library": items[start : start + MAX_ITEMS]}, overflow=start > 0) for start in starts
+    ]
+
+
 def account_file(user: User) -> Download:
     """Everything in one file or, if that would be too large to import, a file for each campaign and character."""
     if user.token and user.token.table_id:
@@ -52,6 +69,7 @@ def _account(user: User) -> Iterator[Contents]:
         log = Log(user, character.table, {character.id})
         character.table.forget_rows()
         yield Contents(character.name, {"characters": [filed]}, [(filed["table"], log)])
+    yield from _library(user)
 
 
 def _campaign(user: User, table: Table) -> Iterator[Contents]:
@@ -74,6 +92,8 @@ def _campaign(user: User, table: Table) -> Iterator[Contents]:
         **({"gm_notes": campaign_of(table).gm_notes} if table.role == Role.GM else {}),
         "starting_sheets": {sheet.system: sheet.document for sheet in table.rows(StartingSheet)},
         **_table(user, table),
+        **scenes.export(table),
+        **journal.export(table, user),
         "characters": [kept[id] for id in ids if id in kept],
     }
     yield Contents(table.name, {"campaigns": [campaign]}, [(campaign, Log(user, table, set(kept)))])

@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.models import User
+from campaigns.library import invariants as library
+from campaigns.library.items import filed_item, library_of
+from campaigns.library.models import LibraryItem
 from campaigns.selectors import find_campaign
 from core.files.processes import in_child
 from core.files.queueing import Sender
@@ -19,7 +22,7 @@ from sheets.subjects import concern
 from tables.change import Change
 from tables.models import Entry, Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Permission
+from tables.rights import Permission, open_table
 from tables.wording import line
 from tables.write import entry_with_key, perform
 from transfer.rehearsal import ROUTE, Describe, Made, Planned, Rehearsed, Upload, rehearse
@@ -56,6 +59,8 @@ def preview(upload: Upload, describe: Describe, sender: Sender) -> Any:
     rehearsed = in_child(rehearse, upload, setting, describe, False, hear=lambda _percent: sender.check())
     if into:
         check_room(into, rehearsed.in_play)
+    if new := _new_to_library(upload.user, rehearsed.library):
+        library.check_room(library_of(upload.user).count() + len(new))
     return rehearsed.answer
 
 
@@ -73,6 +78,9 @@ def store(upload: Upload, describe: Describe, *, key: str | None, progress_key: 
             insert_rows(rehearsed.last_rows)
             if rehearsed.made.campaign_ids:
                 return rehearsed.made.campaign_ids[0]
+            if not rehearsed.made.character_ids:
+                # A library belongs to no table, but its import needs a log.
+                return open_table(upload.user).id
             return Character.objects.get(id=rehearsed.made.character_ids[0]).table_id
 
         data = {"rehearsed": rehearsed, "staging": staging, "setting": setting, "joins": into is not None}
@@ -107,12 +115,20 @@ def import_file(change: Change, table: Table, data: Data) -> Data:
     """Closes an import, in the log of the first table that it reached. Only the importer sees the entry."""
     rehearsed: Rehearsed = data["rehearsed"]
     data["staging"].finish()
-    if data["joins"]:
+    if data["joins"] and rehearsed.made.character_ids:
         check_room(table, rehearsed.in_play)
         _add_rows(table, rehearsed.last_rows, data["setting"])
         _bring_characters(change, rehearsed.made.character_ids)
+    for fields in _new_to_library(change.user, rehearsed.library):
+        change.save(LibraryItem(owner=change.user, **fields))
     change.keep_private()
     return {"characters": rehearsed.made.character_ids, "campaigns": rehearsed.made.campaign_ids}
+
+
+def _new_to_library(user: User, items: list[Data]) -> list[Data]:
+    """An item that differs from one of its name is kept beside it."""
+    known = [filed_item(item) for item in library_of(user)] if items else []
+    return [item for item in items if item not in known]
 
 
 def _add_rows(table: Table, rows: list[Stored], setting: list[Stored]) -> None:

@@ -35,7 +35,7 @@ class Room:
 
 def entries_for(user: User, table: Table) -> QuerySet[Entry]:
     """Up to the sequence at which the table was read, oldest first."""
-    return log.visible(user, table).filter(sequence__lte=table.sequence).defer("changes").order_by("sequence")
+    return log.for_reading(log.visible(user, table).filter(sequence__lte=table.sequence)).order_by("sequence")
 
 
 @dataclass(frozen=True)

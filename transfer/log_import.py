@@ -23,10 +23,10 @@ from core.ids import new_id
 from core.inputs import refusal_of
 from sheets.imports.reading import Unreadable, read_json
 from sheets.imports.text import shortened
-from tables import log
+from tables import log, search
 from tables.change import Change
-from tables.models import Audience, Entry, Table
-from tables.registry import ACTIONS, TABLES, Data, action
+from tables.models import Audience, Entry, LogBlock, Table
+from tables.registry import ACTIONS, TABLES, Data, action, action_of
 from tables.rights import Permission
 from tables.undo import ENTRIES
 from transfer import serializers as file_serializers
@@ -64,6 +64,8 @@ class CheckedLog:
     batches: list[bytes] = field(default_factory=list)
     count: int = 0
     quoted: int = 0
+    # When each entry was made, as a timestamp.
+    times: list[float] = field(default_factory=list)
 
 
 def checked_log(filed: Data, ids: Mapping[str, str], allowance: Allowance, progress: Progress) -> CheckedLog:
@@ -82,18 +84,25 @@ def checked_log(filed: Data, ids: Mapping[str, str], allowance: Allowance, progr
             quoted = {name: row[name] for name in ("kind", "action", "outcome", "text")}
             row.update(kind=TABLES.name, action=quoted_line.name, outcome={"quoted": quoted})
             checked.quoted += 1
+        checked.times += [datetime.fromisoformat(row["created"]).timestamp() for row in rows]
         checked.batches.append(zlib.compress(compact(rows), 1))
         progress.advance(len(rows))
     return checked
 
 
-def entries_of(checked: CheckedLog, *, table_id: str, user: User) -> Iterator[Entry]:
-    """The entries that open a new table's log. They hold no changes, and so cannot be undone."""
+def rows_of(checked: CheckedLog, *, table_id: str, user: User) -> Iterator[Entry | LogBlock]:
+    """The entries that open a new table's log, and their index. They hold no changes, and so cannot be undone."""
+    words = []
     rows = (row for batch in checked.batches for row in json.loads(zlib.decompress(batch)))
     for sequence, row in enumerate(rows, start=1):
         entry = _entry(row, user.id)
         entry.table_id, entry.sequence = table_id, sequence
+        search.set_words(entry)
         yield entry
+        words.append([getattr(entry, column) for column in search.COLUMNS.values()])
+        if len(words) == search.BLOCK:
+            yield search.block_of(table_id, sequence // search.BLOCK - 1, words)
+            words = []
 
 
 def _batches(filed: Data, allowance: Allowance) -> Iterator[list[Any]]:
@@ -178,7 +187,7 @@ def _renders(entry: Entry) -> bool:
     if entry.kind == ENTRIES.name and not isinstance(entry.outcome.get("entry"), str):
         return False
     try:
-        context = {"entry": entry, "outcome": entry.outcome}
+        context = {"entry": entry, "outcome": entry.outcome, "opposes": known.opposes}
         return not known.shows or len(render_to_string(known.shows, context)) <= MAX_OUTCOME_LENGTH
     except Exception:  # An outcome of the wrong shape can fail in any way.
         return False
@@ -186,6 +195,7 @@ def _renders(entry: Entry) -> bool:
 
 def _reads(entry: Entry) -> bool:
     try:
-        return len(log.words(entry)) <= MAX_LINE_LENGTH
+        words = (log.words, log.item_words) if action_of(entry).item_words else (log.words,)
+        return all(len(each(entry)) <= MAX_LINE_LENGTH for each in words)
     except Exception:
         return False

@@ -12,6 +12,7 @@ from rest_framework.serializers import ValidationError
 
 from accounts.models import User
 from accounts.sessions import is_stand_in
+from campaigns.library.items import checked_item
 from core import limits
 from core.inputs import refusal_of, validated
 from core.refusals import invalid, word
@@ -38,7 +39,7 @@ def plan_for(content: bytes, *, user: User, remap: Mapping[str, str], into: Tabl
     with _refusing_unreadable():
         data = read_json(content)
         plan = _OwnFile(user, into, progress).read(_checked(data)) if _looks_ours(data) else _foreign(data, remap)
-    if not (plan.characters or plan.campaigns):
+    if not (plan.characters or plan.campaigns or plan.library):
         raise invalid(_("This file holds no character and no campaign."))
     return plan
 
@@ -74,7 +75,7 @@ def _looks_ours(data: Any) -> bool:
     """By its shape too, so that a damaged `format` is named as the cause."""
     if not isinstance(data, dict) or "format" not in data:
         return False
-    return data["format"] == file_serializers.FORMAT or "characters" in data or "campaigns" in data
+    return data["format"] == file_serializers.FORMAT or "characters" in data or "campaigns" in data or "library" in data
 
 
 def _foreign(data: Any, remap: Mapping[str, str]) -> Plan:
@@ -125,6 +126,9 @@ class _OwnFile:
         self.progress.begin(CHECKING, CHARACTER_WORK * characters + entries)
         self.plan.characters = [self._loner(each) for each in filed["characters"]]
         self.plan.campaigns = [self._campaign(each) for each in filed["campaigns"]]
+        for item in filed["library"]:
+            with concerning(item["document"].get("name") or item["document"].get("line")):
+                self.plan.library.append(checked_item(item))
         if self.plan.campaigns:
             message = _(
                 "A file brings no players, tokens or webhooks. You will be the GM, and players who join under their"
@@ -173,7 +177,8 @@ class _OwnFile:
             table = self._table(filed, characters)
         fields: Data = {name: filed[name] for name in ("name", "game", "language") if name in filed}
         own = {name: filed[name] for name in ("gm_notes", "archived")}
-        return PlannedCampaign(fields, own, templates, characters, table)
+        story = {name: filed[name] for name in ("scenes", "foes", "sessions")}
+        return PlannedCampaign(fields, own, templates, characters, table, story)
 
     def _remember_player(self, character: PlannedCharacter, player: str, gms: set[str]) -> None:
         """Somebody else's character is only in the importer's keeping, and stays with the campaign."""

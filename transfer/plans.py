@@ -39,12 +39,16 @@ class PlannedCampaign:
     starting_sheets: dict[str, Data]
     characters: list[PlannedCharacter]
     table: PlannedTable
+    # Validated `FiledScenes` and `FiledJournal`.
+    story: Data
 
 
 @dataclass
 class Plan:
     characters: list[PlannedCharacter] = field(default_factory=list)
     campaigns: list[PlannedCampaign] = field(default_factory=list)
+    # The fields of each library item.
+    library: list[Data] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     # Another tool's sets, which the user may send elsewhere, and the places that they can go.
     sets: list[SetMapping] = field(default_factory=list)

@@ -12,10 +12,12 @@ from rest_framework import serializers
 
 from accounts.models import User
 from campaigns.founding import set_up
+from campaigns.journal import documents as journal
 from core.files.processes import Tell
 from sheets.creation import add_character, create_character
 from sheets.games import GAMES
 from sheets.models import Character, Portrait, PrivateNote, StartingSheet
+from sheets.scenes import documents as scenes
 from sheets.subjects import concern
 from tables.change import Change
 from tables.models import Table
@@ -66,6 +68,7 @@ class Rehearsed:
     in_play: int
     # The seats, and what a joined campaign gains: the rows that make the rest appear.
     last_rows: list[Stored]
+    library: list[Data]
 
 
 def rehearse(tell: Tell, upload: Upload, setting: list[Stored], describe: Describe, real: bool) -> Rehearsed:
@@ -90,8 +93,9 @@ def rehearse(tell: Tell, upload: Upload, setting: list[Stored], describe: Descri
         perform(_add_character, user=user, subject_id=id, data={"character": planned, "progress": progress})
     in_play = sum(not planned.fields.get("archived") for planned in plan.characters)
     answer = describe(plan, made, user)
-    last_rows = send_new_rows(tell, progress, setting, into, logs, user) if real else []
-    return Rehearsed(made, answer, in_play, last_rows)
+    stores = real and (plan.characters or plan.campaigns)
+    last_rows = send_new_rows(tell, progress, setting, into, logs, user) if stores else []
+    return Rehearsed(made, answer, in_play, last_rows, plan.library)
 
 
 @action(
@@ -110,6 +114,10 @@ def import_campaign(change: Change, table: Table, data: Data) -> None:
     for system, document in planned.starting_sheets.items():
         change.save(StartingSheet(table=table, system=system, document=document))
     _fill(change, planned.characters, planned.table, data["progress"], founding=True)
+    with concerning(table.name):
+        scenes.create(change, table, planned.story)
+        journal.create(change, table, planned.story, planned.table.log.times)
+    change.entry.changes.clear()
     change.touched.clear()
 
 

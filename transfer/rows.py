@@ -14,7 +14,7 @@ from core.files.processes import Tell
 from sheets.models import Character, Portrait
 from tables.models import Entry, Seat, Table
 from tables.rows import Row
-from transfer.log_import import entries_of
+from transfer.log_import import rows_of
 from transfer.plans import PlannedTable
 from transfer.progress import STORING, Progress
 
@@ -36,9 +36,9 @@ def insert_rows(rows: Iterable[Stored]) -> None:
 
 
 def table_models() -> list[Any]:
-    """What a table holds besides its characters and its log."""
+    """What a table holds that its new characters may need, or add to."""
     rows = [model for model in apps.get_models() if issubclass(model, Row) and model not in (Table, Character)]
-    return [model for model in rows if model.held_by == "table"]
+    return [model for model in rows if model.held_by == "table" and model.shapes_sheets]
 
 
 def setting_for(user: User, into: Table | None) -> list[Stored]:
@@ -77,8 +77,8 @@ def send_new_rows(
         for model in early:
             yield from new_rows(model)
         for table_id, planned in logs.items():
-            for entry in entries_of(planned.log, table_id=table_id, user=user):
-                yield Entry, tuple(getattr(entry, name) for name in _columns(Entry))
+            for row in rows_of(planned.log, table_id=table_id, user=user):
+                yield type(row), tuple(getattr(row, name) for name in _columns(type(row)))
 
     for batch in _batches(rows()):
         tell(batch)

@@ -8,9 +8,13 @@ from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, ChoiceField, DateTimeField, IntegerField
 
 from campaigns.founding import Switches
+from campaigns.journal.documents import FiledJournal
+from campaigns.library import models as library
+from campaigns.library.items import FiledLibraryItem
 from core import limits
 from core.inputs import Input, Items, Name, Reference, Text
 from sheets.games import GAMES
+from sheets.scenes.documents import FiledScenes
 from tables.models import Audience
 
 FORMAT = "stepdice"
@@ -83,7 +87,7 @@ class FiledLoner(FiledCharacter):
     members = serializers.JSONField(required=False, help_text="Its campaign's, if that file had no room for it.")
 
 
-class FiledCampaign(FiledTable):
+class FiledCampaign(FiledTable, FiledScenes, FiledJournal):
     name = Name()
     members = serializers.JSONField(default=list, allow_null=True, help_text="Each one's `name` and `role`.")
     game = ChoiceField(tuple(GAMES))
@@ -101,6 +105,7 @@ class StepdiceFile(Input):
     version = IntegerField(min_value=1)
     characters = Items(child=FiledLoner(), max_length=MAX_CHARACTERS, default=list)
     campaigns = Items(child=FiledCampaign(), max_length=MAX_CAMPAIGNS, default=list)
+    library = Items(child=FiledLibraryItem(), max_length=library.MAX_ITEMS, default=list)
 
     def validate_format(self, given: str) -> str:
         if given.lower() != FORMAT:

@@ -2,20 +2,24 @@
 
 import csv
 import re
-from collections.abc import Iterator
+import textwrap
 from io import StringIO
-from typing import Any
 
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from campaigns.journal.selectors import sessions_of, with_notes
+from campaigns.journal.summary import worded
 from core.files.queueing import throttled
+from core.markdown import as_quotation
 from sheets.games import GAMES, games_on
 from sheets.models import Character
 from sheets.selectors import private_note
 from tables import log
+from tables.faces import faces_text
 from tables.models import Entry, Table
+from tables.registry import action_of
 from transfer.downloads import Download
 from transfer.log_export import CHUNK, entries_for
 
@@ -54,16 +58,37 @@ def character_markdown(user: User, character: Character) -> Download:
 
 
 def log_markdown(user: User, table: Table) -> Download:
-    lines, day = [f"# {escaped(table.name)}", "", _("Times are in UTC.")], None
+    # By their entries' ids, so that a roll can give way to its keeping.
+    blocks, day = {"": f"# {escaped(table.name)}\n\n{_('Times are in UTC.')}"}, None
     for entry in throttled(entries_for(user, table).iterator(CHUNK)):
         if entry.created.date() != day:
             day = entry.created.date()
-            lines += ["", f"## {day.isoformat()}", ""]
-        text = escaped(" ".join(log.words(entry).split()))
-        remarks = [each for each in (_faces(entry), *(name for name, on in _marks(entry) if on)) if each]
-        said = f"~~{text}~~" if entry.undone else text
-        lines.append(f"- {entry.created:%H:%M} {said}" + (f" ({'; '.join(remarks)})" if remarks else ""))
-    return Download(table.name, "md", ("\n".join(lines) + "\n").encode())
+            blocks[f"day of {entry.id}"] = f"\n## {day.isoformat()}\n"
+        if (earlier := log.continued(entry)) and not entry.undone:
+            blocks.pop(earlier["entry"] or entry.id, None)
+        blocks[entry.id] = _item(entry)
+    return Download(table.name, "md", (re.sub("\n{3,}", "\n\n", "\n".join(blocks.values())) + "\n").encode())
+
+
+def _item(entry: Entry) -> str:
+    text, prose = escaped(" ".join(log.item_words(entry).split())), as_quotation(log.prose(entry))
+    if (action := action_of(entry)).heading and not entry.undone:
+        return f"\n### {text}\n\n{prose}\n\n{escaped(action.details(entry)) if action.details else ''}\n"
+    remarks = [each for each in (_faces(entry), *(name for name, on in _marks(entry) if on)) if each]
+    said = f"~~{text}~~" if entry.undone else text
+    item = f"- {entry.created:%H:%M} {said}" + (f" ({'; '.join(remarks)})" if remarks else "")
+    return f"{item}\n{textwrap.indent(prose, '  ')}" if prose else item
+
+
+def journal_markdown(user: User, table: Table) -> Download:
+    blocks = [f"# {escaped(table.name)}"]
+    for session in throttled(with_notes(sessions_of(table)).iterator(CHUNK // 10)):
+        blocks += [f"## {escaped(session.heading)}", session.started.date().isoformat(), as_quotation(session.recap)]
+        for section in worded(session.summary):
+            blocks += [f"### {section['title']}", "\n".join(f"- {escaped(each, '  ')}" for each in section["lines"])]
+        for note in session.notes.all():
+            blocks += [f"### {escaped(note.author_name)}", as_quotation(note.text)]
+    return Download(f"{table.name} {_('Journal')}", "md", ("\n\n".join(filter(None, blocks)) + "\n").encode())
 
 
 def log_csv(user: User, table: Table) -> Download:
@@ -81,18 +106,11 @@ def log_csv(user: User, table: Table) -> Download:
 
 
 def _marks(entry: Entry) -> list[tuple[str, bool]]:
-    return [(_("Physical dice"), entry.physical), (_("Secret"), entry.secret), (_("Undone"), entry.undone)]
+    physical = entry.physical or bool(log.continued(entry).get("physical"))
+    return [(_("Physical dice"), physical), (_("Secret"), entry.secret), (_("Undone"), entry.undone)]
 
 
 def _faces(entry: Entry) -> str:
-    thrown = _thrown(entry.outcome) if entry.thrown else ()
-    return ", ".join(_("d%(die)s: %(face)s") % {"die": each["die"], "face": each["face"]} for each in thrown)
-
-
-def _thrown(value: Any) -> Iterator[dict[str, int]]:
-    """Every game logs a thrown die as its `die` and its `face`."""
-    if isinstance(value, dict) and all(isinstance(value.get(name), int) for name in ("die", "face")):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _thrown(item)
+    if not (entry.thrown or log.continued(entry)):
+        return ""
+    return faces_text(entry, lambda die, face: _("d%(die)s: %(face)s") % {"die": die, "face": face})

@@ -10,6 +10,8 @@ urlpatterns = [
     path("campaigns/<id:id>/export/", exports.campaign, {"form": "json"}, name="export-campaign"),
     path("campaigns/<id:id>/export/markdown/", exports.campaign, {"form": "md"}, name="log-markdown"),
     path("campaigns/<id:id>/export/csv/", exports.campaign, {"form": "csv"}, name="log-csv"),
+    path("campaigns/<id:id>/export/journal/", exports.campaign, {"form": "journal"}, name="journal-markdown"),
+    path("library/export/", exports.library, name="export-library"),
     path("account/export/", exports.account, name="export-account"),
     path("blank/<slug:system>/", exports.blank, name="blank-sheet"),
 ]

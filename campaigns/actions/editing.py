@@ -16,8 +16,6 @@ from tables.registry import TABLES, Data, action
 from tables.rights import Permission
 from tables.wording import line
 
-MAX_MESSAGE_LENGTH = 500
-
 
 class CampaignEditInput(Input):
     name = Name(required=False)
@@ -80,13 +78,12 @@ def write_gm_notes(change: Change, table: Table, data: Data) -> None:
     """Sets the notes that the GMs share. No player sees them, or the entry."""
     campaign = campaign_of(table)
     check_based_on(data, text=campaign.gm_notes)
-    # No confidant: an author who stops being a GM loses sight of it too.
-    change.keep_secret("")
+    change.keep_for_gms()
     change.save(campaign, gm_notes=data["text"])
 
 
 class MessageInput(Input):
-    text = Name(max_length=MAX_MESSAGE_LENGTH, label=gettext_lazy("Message"))
+    text = Text(max_length=limits.MESSAGE, allow_blank=False, label=gettext_lazy("Message"), help_text="Markdown.")
     secret = serializers.BooleanField(default=False, help_text="Only the GMs and the sender see it.")
 
 
@@ -101,10 +98,12 @@ class MessageOutcome(serializers.Serializer):
     input=MessageInput,
     outcome=MessageOutcome,
     words=line(gettext_lazy("%(actor)s: “%(text)s”")),
+    item_words=line(gettext_lazy("%(actor)s:")),
+    prose="text",
     undoable=False,
 )
 def say(change: Change, table: Table, data: Data) -> Data:
-    """Writes a short message in the log."""
+    """Writes a message in the log."""
     require_shared(table)
     if data["secret"]:
         change.keep_secret()

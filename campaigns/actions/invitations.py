@@ -35,7 +35,7 @@ def replace_invitation(change: Change, table: Table) -> None:
 )
 def renew_invitation(change: Change, table: Table, data: Data) -> None:
     """Replaces the invitation's code. The new one lasts 30 days."""
-    change.keep_secret("")
+    change.keep_for_gms()
     replace_invitation(change, table)
 
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.urls import path
 
-from campaigns.api import views
+from campaigns.api import story, views
 from campaigns.documents import campaign_if_seated, campaign_schema
 from tables.api.actions import action_routes
 from tables.registry import TABLES
@@ -16,6 +16,9 @@ urlpatterns = [
     path("campaigns/<id:id>/members/", views.Members.as_view()),
     path("campaigns/<id:id>/entries/", views.CampaignEntries.as_view()),
     path("campaigns/<id:id>/stream/", views.Stream.as_view()),
+    path("campaigns/<id:id>/scenes/", story.Scenes.as_view()),
+    path("campaigns/<id:id>/sessions/", story.Sessions.as_view()),
+    path("library/", story.Library.as_view()),
     path("invites/<id:code>/accept/", views.AcceptInvitation.as_view()),
     *action_routes(
         TABLES, lambda table, user: {"campaign": campaign_if_seated(table, user)}, {"campaign": CampaignIfSeated}

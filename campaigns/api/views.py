@@ -86,7 +86,8 @@ class CampaignEntries(APIView):
     def get(self, request: Request, id: str) -> Response:
         """A campaign's log, oldest first, without what is secret from the caller."""
         user = user_of(request)
-        return entry_page(request, log.visible(user, find_campaign(user, id)))
+        table = find_campaign(user, id)
+        return entry_page(request, table, log.visible(user, table))
 
 
 class Stream(APIView):

@@ -18,9 +18,9 @@ from campaigns.selectors import find_campaign
 from core.inputs import Reference, validated
 from core.refusals import not_found
 from sheets.selectors import seen_at
-from tables import log
+from tables import log, search
 from tables.models import Audience, Entry, Table
-from tables.pages.lines import latest, recent, render_lines
+from tables.pages.lines import render_lines
 from tables.pages.views import signed_in
 from tables.registry import Data
 
@@ -34,9 +34,11 @@ class EntryKind:
     entries: Q
 
 
+# Keeping a roll throws nothing, but is half of its item.
+ROLLS = Q(thrown=True) | Q(outcome__has_key="continues")
 KINDS = (
-    EntryKind("rolls", pgettext_lazy("log filter", "Rolls"), Q(thrown=True)),
-    EntryKind("changes", pgettext_lazy("log filter", "Changes"), Q(thrown=False) & ~Q(action=say.name)),
+    EntryKind("rolls", pgettext_lazy("log filter", "Rolls"), ROLLS),
+    EntryKind("changes", pgettext_lazy("log filter", "Changes"), ~ROLLS & ~Q(action=say.name)),
     EntryKind("messages", pgettext_lazy("log filter", "Messages"), Q(action=say.name)),
     EntryKind("secrets", pgettext_lazy("log filter", "Secrets"), ~Q(audience=Audience.TABLE)),
 )
@@ -45,14 +47,15 @@ KINDS = (
 class Filters(serializers.Serializer):
     character = Reference(required=False, allow_blank=True)
     kind = serializers.ChoiceField([kind.key for kind in KINDS], required=False, allow_blank=True)
+    q = search.Query()
     before = serializers.IntegerField(min_value=0, max_value=2**53, required=False)
     after = serializers.IntegerField(min_value=0, max_value=2**53, required=False)
 
 
 def page_of_lines(user: User, table: Table, filters: Data) -> tuple[SafeString, bool]:
     """The lines, newest first, and whether there are earlier ones."""
-    count = PAGE_SIZE + 1
-    found = list(latest(_filtered(user, table, filters), count)) if filters else recent(user, table, count)
+    entries = _filtered(user, table, filters)
+    found = search.first_of(entries, table, PAGE_SIZE + 1, query=filters.get("q", ""), newest_first=True)
     return render_lines(found[:PAGE_SIZE], user=user, table=table), len(found) > PAGE_SIZE
 
 

@@ -51,6 +51,7 @@ from dice.cortex.growth import (
     add_growth,
     advance,
     advancement_odds,
+    can_advance,
     reevaluate,
     reevaluations,
     remove_growth,
@@ -76,8 +77,8 @@ from dice.cortex.notation import (
     parse_difficulty,
     parse_pool,
 )
-from dice.cortex.opposition import roll_pool
-from dice.cortex.pending import Aftermath, Contest, ContestEnd, Moves, OpenRoll, PoolDie, Recovery, Test
+from dice.cortex.opposition import BURDENS, opposing, roll_pool, with_about
+from dice.cortex.pending import Aftermath, Contest, ContestEnd, Moves, OpenRoll, Opposing, PoolDie, Recovery, Test
 from dice.cortex.plot_points import buy_hitches, buy_opportunity, buy_scene_asset, change_plot_points, hitch_die
 from dice.cortex.pools import Pool, PoolRequest, SfxUse, check_complete, preview_pool
 from dice.cortex.reading import Option, options, suggest
@@ -95,6 +96,7 @@ from dice.names import fold
 __all__ = [
     "ADVANCEMENT_DICE",
     "BASIC_STRESSES",
+    "BURDENS",
     "DECLINED",
     "EXTRA_EFFECT",
     "HEROIC_PICKS",
@@ -128,6 +130,7 @@ __all__ = [
     "Offer",
     "OpenRoll",
     "Opportunity",
+    "Opposing",
     "Option",
     "Pick",
     "Pool",
@@ -155,6 +158,7 @@ __all__ = [
     "buy_scene_asset",
     "call_recovery",
     "call_test",
+    "can_advance",
     "can_buy_success",
     "can_step",
     "cancel_test",
@@ -191,6 +195,7 @@ __all__ = [
     "odds_table",
     "offers",
     "opportunity_targets",
+    "opposing",
     "options",
     "parse_difficulty",
     "parse_pool",
@@ -226,6 +231,7 @@ __all__ = [
     "tap_die",
     "trim_request",
     "why_not",
+    "with_about",
     "with_picks",
     "withdraw",
     "worth_reopening",

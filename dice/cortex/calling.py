@@ -7,8 +7,16 @@ from dice.cortex.challenges import check_no_attack, use_turn
 from dice.cortex.contests import lose_contest, release_rival
 from dice.cortex.harm import inflict_stake
 from dice.cortex.notation import Difficulty, DifficultyLike, parse_difficulty
-from dice.cortex.opposition import check_no_faces, describe_test, oppose, with_burden, with_stake
-from dice.cortex.pending import Aftermath, Test
+from dice.cortex.opposition import (
+    BURDENS,
+    check_no_faces,
+    describe_test,
+    oppose,
+    with_burden,
+    with_opposing,
+    with_stake,
+)
+from dice.cortex.pending import Aftermath, Opposing, Test
 from dice.cortex.plot_points import earn
 from dice.cortex.result import Play, Result
 from dice.cortex.state import NO_SCENE, Scene, Sheet, check_free
@@ -27,15 +35,16 @@ def call_test(
     against_stress: str | None = None,
     against_trauma: str | None = None,
     pending: Sequence[Test] = (),
+    opposing: Sequence[Opposing] = (),
 ) -> Result:
-    """Sets a `difficulty`, or takes a turn against a `challenge`.
+    """Sets a `difficulty`, or takes a turn against a `challenge`. The `opposing` dice join either, or stand alone.
 
     `against_stress` and `against_trauma` are C26, a borrowed rule. `pending` are the table's unsettled tests: a turn
     waits for the Challenge's attack among them (C18).
     """
     against: Difficulty
-    if difficulty is not None and not challenge:
-        against, test = parse_difficulty(difficulty), Test()
+    if (difficulty is not None or opposing) and not challenge:
+        against, test = () if difficulty is None else parse_difficulty(difficulty), Test()
         check_free(sheet)
     elif challenge and difficulty is None:
         found = scene.active_challenge(challenge)
@@ -48,7 +57,10 @@ def call_test(
     else:
         raise Invalid("difficulty_or_challenge", rule="C12")
     play = Play(sheet)
-    against = with_burden(sheet, against, against_stress, against_trauma)
+    if (against_stress or against_trauma) and any(each.source in BURDENS for each in opposing):
+        raise Invalid("one_burden", rule="C26")
+    against = with_burden(sheet, with_opposing(against, opposing), against_stress, against_trauma)
+    test = replace(test, opposing=tuple(opposing))
     test = oppose(play, with_stake(test, sheet, stress), against, opposition)
     if not play.threw_dice:
         check_no_faces(opposition)

@@ -89,7 +89,9 @@ def settle_contest(
         turn = replace(theirs, difficulty=total, effect=effect, opportunities=roll.hitches, dice=roll.dice)
         other.edit(test=replace(turn, contest=replace(side, waiting=False)))
         waiting = replace(contest, rolled=True, waiting=True)
-        draft.edit(test=Test("contest", stress=test.stress, stress_id=test.stress_id, contest=waiting))
+        draft.edit(
+            test=Test("contest", stress=test.stress, stress_id=test.stress_id, contest=waiting, about=test.about)
+        )
         other.note("contest_turn", rival=draft.sheet.name, difficulty=total)
     elif not contest.dice:
         _win(draft, contest, effect)

@@ -124,6 +124,10 @@ def _advancement(sheet: Sheet, set: str, name: str) -> tuple[Trait, tuple[int, i
     return trait, (new, ADVANCEMENT_DICE[set])
 
 
+def can_advance(sheet: Sheet) -> bool:
+    return bool(sheet.growth) and any(trait.set in ADVANCEMENT_DICE and trait.die < 12 for trait in sheet.traits)
+
+
 def advancement_odds(sheet: Sheet, set: str, name: str) -> Odds:
     """Refuses as `advance` would."""
     return odds_of(sheet.growth, _advancement(sheet, set, name)[1])

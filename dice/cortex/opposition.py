@@ -1,18 +1,21 @@
 """The other side's dice (C12, C13, C26)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from dice.cortex.ladder import check_pool
 from dice.cortex.names import find, stress_name
 from dice.cortex.notation import Difficulty, read_pool
-from dice.cortex.pending import Test
+from dice.cortex.pending import Opposing, Test
 from dice.cortex.reading import options
 from dice.cortex.result import Play, Result
-from dice.cortex.state import Sheet
+from dice.cortex.state import Scene, Sheet
 from dice.cortex.stored import Json
+from dice.foes import Foe, pick
 from dice.refusal import Invalid
 from dice.roller import Roller
+
+BURDENS = ("stress", "trauma")
 
 
 def oppose(play: Play, test: Test, difficulty: Difficulty, roller: Roller) -> Test:
@@ -44,6 +47,61 @@ def with_burden(sheet: Sheet, difficulty: Difficulty, stress: str | None, trauma
     return check_pool((*difficulty, held.die))
 
 
+def opposing(
+    keys: Sequence[str],
+    *,
+    scene: Scene,
+    foes: Sequence[Foe],
+    tested: Sequence[Sheet] = (),
+    held_as: Callable[[str], str] = str,
+) -> list[Opposing]:
+    """What the GM has picked, each once: foes or their traits, scene Assets, and one stress or trauma (C26).
+
+    `held_as` gives the name under which a sheet would hold a stress that the GM calls so.
+    """
+    found: dict[str, Opposing] = {}
+    for key in keys:
+        found |= _in_scene(key, scene, foes) or _held(held_as(key), tested)
+    burdens = [each for each in found.values() if each.source in BURDENS]
+    if len(burdens) > 1:
+        raise Invalid("one_burden", rule="C26")
+    if burdens and len(tested) > 1:
+        raise Invalid("shared_burden", rule="C26")
+    return list(found.values())
+
+
+def _in_scene(key: str, scene: Scene, foes: Sequence[Foe]) -> dict[str, Opposing]:
+    traits, asset = pick(foes, key), find(scene.assets, key)
+    if traits and asset:
+        raise Invalid("foe_or_asset", name=key)
+    if asset:
+        return {asset.id or asset.name: Opposing("scene_asset", asset.name, (asset.die,))}
+    return {trait.id: Opposing("foe", trait.name, trait.dice, foe.name) for foe, trait in traits}
+
+
+def _held(key: str, tested: Sequence[Sheet]) -> dict[str, Opposing]:
+    for sheet in tested:
+        for source, held in (("stress", find(sheet.stress, key)), ("trauma", find(sheet.trauma, key))):
+            if held:
+                return {f"{source} {held.id}": Opposing(source, held.name, (held.die,))}
+    raise Invalid("unknown_opposition", name=key)
+
+
+def with_opposing(difficulty: Difficulty, picked: Sequence[Opposing]) -> Difficulty:
+    """Their dice follow the difficulty's, in the order picked."""
+    if not picked:
+        return difficulty
+    if isinstance(difficulty, int):
+        raise Invalid("static_opposing", rule="C12")
+    return check_pool((*difficulty, *(die for each in picked for die in each.dice)))
+
+
+def with_about(result: Result, about: str) -> Result:
+    """Has the tests that were just called remember what they are for, which their rolls then tell."""
+    sheets = tuple(replace(each, test=each.test and replace(each.test, about=about)) for each in result.sheets)
+    return replace(result, sheets=sheets) if about else result
+
+
 def with_stake(test: Test, sheet: Sheet, stress: str | None) -> Test:
     if not stress:
         return test
@@ -62,6 +120,8 @@ def describe_test(test: Test) -> Json:
         "challenge": test.challenge_name,
         "contest": test.contest,
         "recovery": test.recovery,
+        **({"opposing": test.opposing} if test.opposing else {}),
+        **({"about": test.about} if test.about else {}),
     }
 
 

@@ -45,6 +45,16 @@ class Recovery:
 
 
 @dataclass(frozen=True)
+class Opposing:
+    """What the GM added to a difficulty. `source` is foe, scene_asset, stress or trauma."""
+
+    source: str
+    name: str
+    dice: tuple[int, ...]
+    foe: str = ""
+
+
+@dataclass(frozen=True)
 class Test(Stored):
     """A called test. `kind` is test, challenge, defence, contest or recovery.
 
@@ -65,6 +75,8 @@ class Test(Stored):
     round: int = 0
     contest: Contest | None = None
     recovery: Recovery | None = None
+    opposing: tuple[Opposing, ...] = ()
+    about: str = ""
 
     @property
     def other_id(self) -> str | None:
@@ -110,6 +122,7 @@ class OpenRoll(Stored):
     faces: tuple[int, ...]
     moves: Moves = Moves()
     test: Test | None = None
+    about: str = ""
 
     @property
     def dice(self) -> tuple[Rolled, ...]:

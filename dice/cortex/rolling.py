@@ -47,6 +47,7 @@ def roll(
     auto: bool = False,
     scene: Scene = NO_SCENE,
     others: Sequence[Sheet] = (),
+    about: str = "",
 ) -> Result:
     """Answers the pending test, if any. The roll stays open for `choose`, unless `auto` takes the suggestion."""
     against = None if difficulty is None else parse_difficulty(difficulty)
@@ -58,7 +59,7 @@ def roll(
         if test:
             raise Refusal("test_pending", reason="difficulty_already_set", rule="C12")
         test = oppose(play, Test(), against, opposition)
-    thrown = OpenRoll(pool.dice, tuple(die.face for die in roller.throw(pool.sizes)), pool.moves, test)
+    thrown = OpenRoll(pool.dice, tuple(die.face for die in roller.throw(pool.sizes)), pool.moves, test, about)
 
     draft = play.actor
     spend(draft, pool.cost, "before_roll")

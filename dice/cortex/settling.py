@@ -43,6 +43,8 @@ def describe_roll(roll: OpenRoll) -> Json:
         "opposition": describe_test(roll.test) if roll.test else None,
         "settled": False,
     }
+    if about := roll.about or (roll.test and roll.test.about):
+        facts["about"] = about
     return dict(plain(facts))
 
 

@@ -77,7 +77,7 @@ def add_webhook(change: Change, table: Table, data: Data) -> Data:
     webhook.only_rolls = data.get("only_rolls", webhook.format == Format.DISCORD)
     webhook.secret = new_secret() if webhook.format == Format.JSON else ""
     webhook.save(force_insert=True)
-    change.keep_secret("")
+    change.keep_for_gms()
     return {"webhook": webhook.id}
 
 
@@ -102,7 +102,7 @@ def try_webhook(change: Change, table: Table, data: Data) -> Data:
         row.update(stopped=False, given_up=0, cursor=table.sequence, leased_until=timezone.now())
     if (restarts or webhook.attempts) and webhook.last_status != HTTPStatus.TOO_MANY_REQUESTS:
         row.update(due=timezone.now(), attempts=0)
-    change.keep_secret("")
+    change.keep_for_gms()
     return {"webhook": webhook.id}
 
 
@@ -117,5 +117,5 @@ def try_webhook(change: Change, table: Table, data: Data) -> Data:
 def remove_webhook(change: Change, table: Table, data: Data) -> Data:
     """Removes a webhook. What it had not been sent yet is dropped."""
     find_webhook(table, data["webhook"]).delete()
-    change.keep_secret("")
+    change.keep_for_gms()
     return {"webhook": data["webhook"]}

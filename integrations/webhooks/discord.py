@@ -14,6 +14,7 @@ from django.utils.translation import pgettext
 
 from integrations.webhooks.models import MAX_REASON_LENGTH
 from tables import log
+from tables.faces import faces_text
 from tables.models import Entry
 
 HOSTS = re.compile(r"(.+\.)?discord(app)?\.com")
@@ -73,9 +74,7 @@ def lines_of(entry: Entry) -> str:
     text, name = plain(log.words(entry)), plain(entry.name)
     if text.startswith(name):
         text = f"**{name}**{text.removeprefix(name)}"
-    notes = [
-        f"`{_die(rolled['die'])}` **{rolled['face']}**" for rolled in entry.outcome.get("dice") or () if _faced(rolled)
-    ]
+    notes = [faces_text(entry, _face, between=" · ")] if entry.outcome.get("dice") else []
     if entry.physical:
         notes.append(plain(_("Physical dice")))
     return f"{text}\n> {' · '.join(notes)}" if notes else text
@@ -105,12 +104,9 @@ def confirming(url: str, thread_id: str = "") -> str:
     return parts._replace(query=urlencode(query)).geturl()
 
 
-def _faced(rolled: object) -> bool:
-    return isinstance(rolled, dict) and "face" in rolled
-
-
-def _die(sides: int) -> str:
-    return pgettext("die size", "d%(size)s") % {"size": sides}
+def _face(size: int, face: int) -> str:
+    die = pgettext("die size", "d%(size)s") % {"size": size}
+    return f"`{die}` **{face}**"
 
 
 def _length(text: str) -> int:

@@ -85,4 +85,5 @@ class CharacterEntries(APIView):
     def get(self, request: Request, id: str) -> Response:
         """What has happened to a character, oldest first."""
         user = user_of(request)
-        return entry_page(request, log.concerning(log.visible(user, find_character(user, id).table), id))
+        table = find_character(user, id).table
+        return entry_page(request, table, log.concerning(log.visible(user, table), id))

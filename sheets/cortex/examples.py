@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
-from dice.services import cortex
+from dice.services import cortex, foes
 from tables.registry import Data
 
 TEMPLATE_NAMES = {
@@ -97,3 +97,42 @@ def scene() -> list[tuple[str, Data]]:
         ("cortex/add-scene-asset", {"name": _("Thick fog"), "die": 6}),
         ("cortex/start-challenge", {"name": _("The bridge troll"), "dice": [6, 8, 8], "stress": "wounds"}),
     ]
+
+
+def session() -> list[tuple[int | None, str, Data]]:
+    def roll(number: int, about: str, ability: int, motive: int) -> tuple[int, str, Data]:
+        sheet = examples()[number]
+        picks = {
+            "distinction": sheet["distinctions"][0],
+            "ability": sheet["abilities"][ability],
+            "motive": sheet["motives"][motive],
+        }
+        terms = {"about": about, "difficulty": "2d8", "auto": True}
+        return number, "cortex/roll", {name: trait["name"] for name, trait in picks.items()} | terms
+
+    return [
+        (None, "add-foe", {"line": _("Toll collectors 3d6")}),
+        roll(1, _("talks them out of the toll"), ability=2, motive=1),
+        roll(0, _("holds the gangplank"), ability=1, motive=0),
+        (None, "take-foe-out", {"foe": foes.read_line(_("Toll collectors 3d6")).name}),
+        roll(1, _("finds the channel in the dark"), ability=3, motive=2),
+    ]
+
+
+def scenes() -> list[Data]:
+    crypt = {
+        "name": _("The salt crypt"),
+        "description": _("Cold and dry. Somewhere below, water is moving."),
+        "gm_notes": _("The abbot opened the sluice himself. He would rather drown the relic than lose it."),
+        "assets": [{"name": _("Loose slabs"), "die": 8}],
+        "challenges": [{"name": _("Rising water"), "dice": [6, 8], "stress": "fatigue", "hidden": True}],
+        "foes": [_("Abbot: Zealot d10, Salt sorcery d8, Frail d4")],
+    }
+    docks = {
+        "name": _("The night docks"),
+        "description": _("One lantern burns on the last pier, and the boat is not where you left it."),
+        "gm_notes": _("The thugs want Tam's debt, not a fight. They run once two are down."),
+        "assets": [{"name": _("Stacked barrels"), "die": 6}],
+        "foes": [_("Dock thugs 3d6")],
+    }
+    return [crypt, docks]

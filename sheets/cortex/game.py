@@ -6,13 +6,15 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import explain
-from sheets.cortex import documents, examples, importers, scene_documents, serializers
+from dice.services import Rolled, cortex
+from sheets.cortex import documents, examples, importers, preparing, scene_documents, serializers, summary
 from sheets.cortex.actions.calling import withdraw
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages import scene, scene_card, sheet, tray
-from sheets.cortex.store import KEY, prefetch_sheets
+from sheets.cortex.store import KEY, prefetch_sheets, sheet_of
+from sheets.cortex.words.lines import sentences
 from sheets.cortex.words.outline import outline
 from sheets.cortex.words.refusals import WORDINGS
 from sheets.cortex.words.terms import STATUSES
@@ -49,6 +51,9 @@ class Cortex(Game):
     beside_name, panels, dock, editors = sheet.BESIDE_NAME, sheet.PANELS, sheet.DOCK, sheet.EDITORS
     card, settings, scene = scene.CARD, scene.SETTINGS, scene.SCENE
     api_urls = api_urls
+    preparable, challenge_fields = (preparing.ASSETS, preparing.CHALLENGES), frozenset({"cortex.challenge.status"})
+    foe_dice, opposition_form = cortex.LADDER, "call-test"
+    advancement, summary = sheet.ADVANCEMENT, summary.SECTIONS
 
     def template(self) -> Data:
         return examples.template()
@@ -58,6 +63,12 @@ class Cortex(Game):
 
     def example_scene(self) -> list[tuple[str, Data]]:
         return examples.scene()
+
+    def example_session(self) -> list[tuple[int | None, str, Data]]:
+        return examples.session()
+
+    def example_scenes(self) -> list[Data]:
+        return examples.scenes()
 
     def read_foreign(self, data: Any, remap: Mapping[str, str]) -> list[Draft] | None:
         return importers.read(data, remap=remap)
@@ -92,6 +103,29 @@ class Cortex(Game):
         # A secret from this table's GM is not for the next one's.
         latest_roll: Data = {"last_roll": None, "kept_roll": None, "aftermath": None, "picks": {}, "confidant_id": ""}
         change.save(character.cortex, rest_offered=False, contest_end=None, **latest_roll)
+
+    def read_foe_roll(self, dice: Sequence[Rolled]) -> Data:
+        best = cortex.options(dice)[0]
+        return {"total": best.total, "effect": best.effect}
+
+    def running_challenges(self, table: Table) -> list[str]:
+        return [challenge.name for challenge in preparing.running_challenges(table)]
+
+    def end_scene(self, change: Change, table: Table, *, with_challenges: bool) -> list[Data]:
+        return preparing.end_scene(change, table, with_challenges=with_challenges)
+
+    def tell(self, consequences: list[Data]) -> list[str]:
+        return sentences(consequences)
+
+    def advancement_due(self, character: Character) -> list[str]:
+        if not character.cortex.growth:
+            return []
+        held = sheet_of(character)
+        advances = BORROWED.on(character.table) and cortex.can_advance(held)
+        return [
+            *(["cortex/advance"] if advances else []),
+            *(["cortex/reevaluate"] if cortex.reevaluations(held) else []),
+        ]
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
         return scene_documents.describe(table, viewer)

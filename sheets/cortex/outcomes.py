@@ -25,6 +25,7 @@ class RollOption(serializers.Serializer):
 
 
 class PoolOutcome(CortexOutcome):
+    about = CharField(required=False)
     dice = ThrownDie(many=True)
     hitches = IntegerField()
     botch = BooleanField()
@@ -41,9 +42,19 @@ class RollOutcome(PoolOutcome):
     extra_effects = ListField(child=IntegerField(), required=False)
     success = BooleanField(required=False, allow_null=True)
     heroic = IntegerField(required=False, help_text="Picks earned.")
+    continues = DictField(required=False, help_text="In `cortex/choose`: the throw's `entry`, and its `consequences`.")
+
+
+class OpposingDice(serializers.Serializer):
+    source = CharField(help_text="foe, scene_asset, stress or trauma.")  # type: ignore[assignment]
+    name = CharField(allow_blank=True, help_text="Empty for a mob's own dice.")
+    foe = CharField(allow_blank=True)
+    dice = ListField(child=IntegerField())
 
 
 class CalledTest(CortexOutcome):
+    about = CharField(required=False, allow_blank=True)
+    opposing = OpposingDice(many=True, required=False, help_text="What `with` named.")
     kind = CharField(help_text="test, challenge, defence, contest or recovery.")
     difficulty = IntegerField(allow_null=True)
     effect = IntegerField(allow_null=True)

@@ -5,8 +5,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from dice.services import cortex
+from sheets.cortex.house_rules import basic_stresses
 from sheets.cortex.pages.parts import form_fields
-from sheets.cortex.words.terms import SETS, dice_title
+from sheets.cortex.words.terms import SETS, dice_title, stress_title
 from sheets.models import Character
 from tables.registry import Data
 
@@ -61,4 +62,7 @@ GLOBALS = {
     "as_read": as_read,
     "hidden_fields": hidden_fields,
     "creation_form": creation_form,
+    "basic_stresses": basic_stresses,
+    "CORTEX_LADDER": cortex.LADDER,
 }
+FILTERS = {"stress_title": stress_title}

@@ -53,3 +53,29 @@ def examples() -> list[Data]:
         "item_list": [{"name": salve, "kind": "other", "standard": 8, "weight": 1, "price": "9.00"}],
     }
     return [delver, healer]
+
+
+def session() -> list[tuple[int | None, str, Data]]:
+    """It rolls only dice that one roll cannot use up, so that the sheets keep all their items."""
+    return [
+        (0, "supplies/use", {"item": "oil", "about": _("Lighting the way down")}),
+        (0, "supplies/use", {"item": "arrows", "about": _("Bats on the stair")}),
+        (0, "supplies/end-fight", {}),
+        (0, "supplies/end-day", {}),
+    ]
+
+
+def scenes() -> list[Data]:
+    stair = {
+        "name": _("The flooded stair"),
+        "description": _("The steps go on under black water. Anything that burns must be held high."),
+        "gm_notes": _("Crossing takes an hour: each light is used once."),
+        "foes": [{"line": _("Pale eels 3d4"), "hidden": True}],
+    }
+    hall = {
+        "name": _("The barrow king's hall"),
+        "description": _("A long table, laid for a feast that nobody came to."),
+        "gm_notes": _("He trades the way out for a day's food. He has forgotten its taste."),
+        "foes": [_("Barrow king: Rusted sword d8, slow, lonely")],
+    }
+    return [stair, hall]

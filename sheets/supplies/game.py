@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from core.refusals import explain
 from sheets.games import Game, register
 from sheets.models import Character
-from sheets.supplies import documents, examples, item_documents, pages
+from sheets.supplies import documents, examples, item_documents, pages, summary
 from sheets.supplies.api import urlpatterns as api_urls
 from sheets.supplies.house_rules import FOR_EVERYONE, ROUND_UP
 from sheets.supplies.models import ListedItem
@@ -42,6 +42,7 @@ class Supplies(Game):
     card, scene, settings = pages.CARD, pages.SCENE, pages.SETTINGS
     editors, panels = (pages.EDITOR,), (pages.SHEET, pages.SHOP)
     api_urls = api_urls
+    summary = summary.SECTIONS
 
     def template(self) -> Data:
         return examples.template()
@@ -51,6 +52,12 @@ class Supplies(Game):
 
     def examples(self) -> list[Data]:
         return examples.examples()
+
+    def example_session(self) -> list[tuple[int | None, str, Data]]:
+        return examples.session()
+
+    def example_scenes(self) -> list[Data]:
+        return examples.scenes()
 
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
         return outline(documents.describe(character)) if carries(character) else []

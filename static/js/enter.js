@@ -23,6 +23,10 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     field.blur();
     field.focus();
+  } else if (field.matches("[data-sends]") && !event.shiftKey && (event.ctrlKey || !matchMedia("(pointer: coarse)").matches)) {
+    // A phone has no Shift+Enter, so there Enter makes a new line.
+    event.preventDefault();
+    if (!event.repeat) field.form.requestSubmit();
   } else if (field.matches("input") && field.form && !meansSubmit(field)) {
     event.preventDefault();
     focusNext(field);

@@ -1,5 +1,5 @@
 // Makes a text area as tall as its text where the browser has no `field-sizing`: Safari before 26.2, for one.
-const GROWING = "textarea.inplace, .notes textarea";
+const GROWING = "textarea.inplace, .notes textarea, .say textarea";
 
 function fit(fields) {
   // A field that is briefly short may shorten the page, which would scroll it.

@@ -1,24 +1,6 @@
 // Small behaviours that markup asks for with data attributes.
 const { openLazy } = Stepdice.lazyDialogs;
 
-const { lang } = document.documentElement;
-// The page's language, as the reader's own region writes it.
-const language = navigator.languages.find((each) => each.split("-")[0] === lang && /^\w+-[A-Z]{2}$/.test(each)) ?? lang;
-const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
-const calendar = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-
-// Only the browser knows the reader's time zone.
-function showTimes() {
-  for (const time of document.querySelectorAll("time[datetime]:not([title])")) {
-    const moment = new Date(time.dateTime);
-    time.title = calendar.format(moment);
-    time.textContent = moment.toDateString() === new Date().toDateString() ? clock.format(moment) : time.title;
-  }
-}
-showTimes();
-document.addEventListener("stepdice:updated", showTimes);
-document.addEventListener("htmx:afterSettle", showTimes);
-
 async function copy(field) {
   field.select();
   // The clipboard API is missing over plain HTTP.
@@ -78,3 +60,5 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("htmx:beforeSend", ({ target }) => {
   for (const picker of target.querySelectorAll("input[type=file]")) picker.value = "";
 });
+
+document.addEventListener("stepdice:done", ({ target }) => target.dataset.then && location.assign(target.dataset.then));

@@ -15,9 +15,9 @@ from accounts.sessions import user_of
 from core.api.etags import documented_read, tagged
 from core.api.paging import page_of, query_of
 from core.inputs import Reference
-from tables import log
+from tables import log, search
 from tables.api import serializers as log_serializers
-from tables.models import Entry
+from tables.models import Entry, Table
 from tables.undo import ENTRIES
 
 
@@ -30,19 +30,21 @@ class EntryQuery(serializers.Serializer):
     actor = Reference(required=False, help_text="Only what the user with this id did.")
     thrown = serializers.BooleanField(required=False, help_text="Only entries with, or without, dice.")
     undone = serializers.BooleanField(required=False)
+    q = search.Query()
     limit = serializers.IntegerField(min_value=1, max_value=200, default=100)
 
 
-def entry_page(request: Request, entries: QuerySet[Entry]) -> Response:
+def entry_page(request: Request, table: Table, entries: QuerySet[Entry]) -> Response:
     query = query_of(request, EntryQuery)
     entries = entries.filter(**{name: query[name] for name in ("action", "actor", "thrown", "undone") if name in query})
     if "character" in query:
         entries = log.concerning(entries, query["character"])
     if "before" in query:
         entries = entries.filter(sequence__lt=query["before"])
-    order, cursor = ("-sequence", "before") if query["newest_first"] else ("sequence", "after")
+    cursor = "before" if query["newest_first"] else "after"
     limit, following = query["limit"], None
-    found = list(entries.filter(sequence__gt=query["after"]).defer("changes").order_by(order)[: limit + 1])
+    entries = entries.filter(sequence__gt=query["after"])
+    found = search.first_of(entries, table, limit + 1, query=query.get("q", ""), newest_first=query["newest_first"])
     if len(found) > limit:
         following = replace_query_param(request.build_absolute_uri(), cursor, found[limit - 1].sequence)
     return Response({"results": [log.entry_document(entry) for entry in found[:limit]], "next": following})

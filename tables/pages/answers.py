@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.text import Truncator
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from accounts.models import User
@@ -12,13 +13,15 @@ from accounts.sessions import user_of
 from core.refusals import not_found
 from core.rendering import render_html
 from dice.services import Refusal
+from tables import log
 from tables.models import Entry, Table
-from tables.pages.lines import line_of
 from tables.pages.live import ALL_NEW, PAGES, Page, Reader
 from tables.pages.updates import MAX_MISSED, SEAT, render_update
+from tables.undo import offers_undo
 from tables.write import Done, entry_with_key
 
 MAX_UNANSWERED = 5
+MAX_TOAST_LENGTH = 240
 POSITION = re.compile(r"([a-z-]+) ([a-z0-9]+) ([a-z0-9]+) ([0-9]{1,15})")
 
 
@@ -63,7 +66,8 @@ def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
 
 
 def _toast(entry: Entry, *, user: User, table: Table, repeat: bool) -> str:
-    return render_html("tables/toast.html", {"line": line_of(entry, user=user, table=table), "repeat": repeat})
+    words, undo = Truncator(log.words(entry)).chars(MAX_TOAST_LENGTH), offers_undo(entry, user=user, role=table.role)
+    return render_html("tables/toast.html", {"entry": entry, "words": words, "offers_undo": undo, "repeat": repeat})
 
 
 def _counted(request: HttpRequest, table: Table) -> dict[str, Entry]:

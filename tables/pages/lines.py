@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.core.cache import cache
-from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
@@ -13,23 +12,26 @@ from accounts.models import User
 from core.rendering import joined, render_html
 from tables import log
 from tables.models import Entry, Table
-from tables.registry import action_of
+from tables.registry import Action, Data, action_of
 from tables.undo import offers_undo
 
 RECENT = 12
-FIELDS = tuple(field.attname for field in Entry._meta.concrete_fields if field.name != "changes")
+FIELDS = tuple(field.attname for field in Entry._meta.concrete_fields if field.name not in log.UNREAD)
 
 
 @dataclass(frozen=True)
 class Line:
     entry: Entry
     words: str
-    shows: str
+    action: Action
+    prose: str
+    continued: Data
     offers_undo: bool
 
 
 def line_of(entry: Entry, *, user: User, table: Table) -> Line:
-    return Line(entry, log.words(entry), action_of(entry).shows, offers_undo(entry, user=user, role=table.role))
+    undo = offers_undo(entry, user=user, role=table.role)
+    return Line(entry, log.item_words(entry), action_of(entry), log.prose(entry), log.continued(entry), undo)
 
 
 def render_lines(entries: Iterable[Entry], *, user: User, table: Table) -> SafeString:
@@ -46,13 +48,10 @@ def render_line(entry: Entry, *, user: User, table: Table) -> SafeString:
     return markup
 
 
-def latest(entries: QuerySet[Entry], count: int) -> QuerySet[Entry]:
-    return entries.defer("changes").order_by("-sequence")[:count]
-
-
 def recent(user: User, table: Table, count: int = RECENT) -> list[Entry]:
     """Up to the sequence at which the table was read, since the page catches up from there."""
-    return list(latest(log.visible(user, table).filter(sequence__lte=table.sequence), count))
+    entries = log.visible(user, table).filter(sequence__lte=table.sequence)
+    return list(log.for_reading(entries).order_by("-sequence")[:count])
 
 
 def recent_lines(*, user: User, table: Table) -> SafeString:

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.html import format_html
 
 from tables import log
-from tables.models import Entry, Seat, Table
+from tables.models import Entry, Role, Seat, Table
 from tables.pages.lines import recent_lines, render_lines
 from tables.pages.live import ALL_NEW, News, Page, Reader
 from tables.undo import ENTRIES
@@ -29,6 +29,7 @@ def render_update(page: Page, reader: Reader, subject: Any, missed: list[Entry] 
     if missed is None or _changes_role(missed, table, reader.user.id):
         news = ALL_NEW
     else:
+        missed = [entry for entry in missed if table.role == Role.GM or not entry.for_gms]
         news = News(missed, any(changed["model"] in EVERYTHING for entry in missed for changed in entry.changes))
     parts = page.parts(reader, subject, news) if news.everything or news.entries else ()
     return "".join(map(out_of_band, parts)) + render_log(page, reader, table, news)

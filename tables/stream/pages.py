@@ -18,7 +18,8 @@ logger = logging.getLogger(__name__)
 def page_event(page: OpenPage, seat: Seat, entries: list[Entry], *, must_ask: bool) -> str:
     # What a secret move did to a Challenge or a sheet is public.
     if not any(
-        entry.visible_to(seat.user_id, seat.role) or (entry.audience == Audience.SECRET and entry.changes)
+        entry.visible_to(seat.user_id, seat.role)
+        or (entry.audience == Audience.SECRET and entry.changes and not entry.for_gms)
         for entry in entries
     ):
         return ""

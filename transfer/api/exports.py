@@ -51,6 +51,9 @@ campaign = _download(
 log_markdown = _download(
     "campaigns_export_markdown", find_campaign, texts.log_markdown, MARKDOWN, "The log as Markdown."
 )
+journal_markdown = _download(
+    "campaigns_export_journal", find_campaign, texts.journal_markdown, MARKDOWN, "The journal as Markdown."
+)
 log_csv = _download(
     "campaigns_export_csv",
     find_campaign,
@@ -66,3 +69,11 @@ class AccountExport(QueuedView):
         """Every character and campaign of the caller's. Too much for one file comes as a zip archive of several."""
         with queue.turn(user := user_of(request), Sender.of(request)):
             return exporting.account_file(user).response()
+
+
+class LibraryExport(QueuedView):
+    @extend_schema(operation_id="library_export", responses=JSON_OR_ZIP, tags=["files"])
+    def get(self, request: Request) -> HttpResponseBase:
+        """The caller's library, as a file that can be imported."""
+        with queue.turn(user := user_of(request), Sender.of(request)):
+            return exporting.library_file(user).response()

@@ -53,6 +53,7 @@ class ImportedSet(serializers.Serializer):
 class ImportAnswer(serializers.Serializer):
     characters = Character(many=True, help_text="Those outside the file's campaigns.")
     campaigns = CampaignSummary(many=True)
+    library = ListField(child=CharField(), required=False, help_text="The names of its scenes and foes, if it has any.")
     warnings = ListField(child=CharField())
     sets = ImportedSet(many=True, help_text="Where each set of another tool's file went.")
     targets = ListField(child=CharField(), help_text="Where `remap` can send a set.")
@@ -111,6 +112,7 @@ def _bring_notes(upload: Upload, key: str | None, *, dry_run: bool) -> Answer:
 
 def _answer(plan: Plan, made: Made, user: User) -> Answer:
     rest = {"warnings": plan.warnings, "sets": [asdict(each) for each in plan.sets], "targets": list(plan.targets)}
+    rest |= {"library": [item["name"] for item in plan.library]} if plan.library else {}
     return Answer(_characters(made.character_ids, user), _campaigns(made, user) | rest)
 
 

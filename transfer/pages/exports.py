@@ -15,7 +15,12 @@ from sheets.selectors import find_character
 from transfer import exporting, texts
 
 CHARACTER_FILES = {"json": exporting.character_file, "md": texts.character_markdown}
-CAMPAIGN_FILES = {"json": exporting.campaign_file, "md": texts.log_markdown, "csv": texts.log_csv}
+CAMPAIGN_FILES = {
+    "json": exporting.campaign_file,
+    "md": texts.log_markdown,
+    "csv": texts.log_csv,
+    "journal": texts.journal_markdown,
+}
 
 
 @require_safe
@@ -37,6 +42,13 @@ def campaign(request: HttpRequest, id: str, form: str) -> HttpResponseBase:
 def account(request: HttpRequest) -> HttpResponseBase:
     with queue.turn(user := count_file(user_of(request)), Sender.of(request)):
         return exporting.account_file(user).response()
+
+
+@require_safe
+@login_required
+def library(request: HttpRequest) -> HttpResponseBase:
+    with queue.turn(user := count_file(user_of(request)), Sender.of(request)):
+        return exporting.library_file(user).response()
 
 
 @require_safe

@@ -138,7 +138,8 @@ def _preview(plan: Plan, made: Made, user: User) -> Data:
         for each in plan.campaigns
     ]
     sets = {"sets": plan.sets[:MAX_SETS], "targets": plan.targets}
-    return {"characters": characters, "campaigns": campaigns, **sets, **_warnings(plan.warnings)}
+    library = [item["name"] for item in plan.library]
+    return {"characters": characters, "campaigns": campaigns, "library": library, **sets, **_warnings(plan.warnings)}
 
 
 def _with_player(planned: PlannedCharacter) -> str:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from core.ids import new_id
-from core.inputs import Faces, Input, Name, Reference
+from core.inputs import Faces, Input, Name, Reference, WithAbout
 from core.refusals import invalid
 from dice.services import Refusal, cortex
 from sheets.cortex import outcomes
@@ -126,7 +126,7 @@ def buy_hitches(change: Change, character: Character, data: Data) -> Data:
     return save(change, cortex.buy_hitches(sheet_of(character), **data))
 
 
-class ContestInput(Opposed, Settling):
+class ContestInput(Opposed, Settling, WithAbout):
     stress = StressName(help_text="What the loser takes.")
     rival = Reference(required=False, help_text="Another character. Or, from the GM, `name` and `dice`.")
     name = Name(required=False, help_text="Who rolls the GM's pool.")
@@ -141,6 +141,7 @@ class ContestInput(Opposed, Settling):
     outcome=outcomes.CalledTest,
     words=rolls.called,
     shows=SHOWS_DICE,
+    opposes=True,
     refusals=("test_pending", "out_of_scene", *KEEP_REFUSALS),
 )
 def start_contest(change: Change, character: Character, data: Data) -> Data:
@@ -155,14 +156,16 @@ def start_contest(change: Change, character: Character, data: Data) -> Data:
         # Another player's open roll is theirs to read, so only the GM may settle it from here.
         if change.by_gm:
             settle_open_roll(change, rival)
-        return save(change, cortex.start_contest(sheet_of(character), sheet_of(rival), stress=data["stress"]))
-    change.require_gm()
-    terms = {"dice": data["dice"], "stress": data["stress"], "gm_first": data.get("gm_first", False)}
-    name = data.get("name") or gettext("the opposition")
-    return save(change, cortex.start_pool_contest(sheet_of(character), name=name, opposition=against, **terms))
+        result = cortex.start_contest(sheet_of(character), sheet_of(rival), stress=data["stress"])
+    else:
+        change.require_gm()
+        terms = {"dice": data["dice"], "stress": data["stress"], "gm_first": data.get("gm_first", False)}
+        name = data.get("name") or gettext("the opposition")
+        result = cortex.start_pool_contest(sheet_of(character), name=name, opposition=against, **terms)
+    return save(change, cortex.with_about(result, data.get("about", "")))
 
 
-class RecoveryInput(Opposed, Settling):
+class RecoveryInput(Opposed, Settling, WithAbout):
     name = StressName()
     set = serializers.ChoiceField(("stress", "trauma"), default="stress")
     patient = Reference(required=False, help_text="By default, this character. Another player's is the GM's to name.")
@@ -175,6 +178,7 @@ class RecoveryInput(Opposed, Settling):
     outcome=outcomes.CalledTest,
     words=rolls.called,
     shows=SHOWS_DICE,
+    opposes=True,
     refusals=("test_pending", "out_of_scene", "not_held", *KEEP_REFUSALS),
 )
 def call_recovery(change: Change, character: Character, data: Data) -> Data:
@@ -187,10 +191,11 @@ def call_recovery(change: Change, character: Character, data: Data) -> Data:
         change.require_gm()
     settle_open_roll(change, character, data.get("keep"))
     terms = {"set": data["set"], "patient": sheet_of(patient)}
-    return save(change, cortex.call_recovery(sheet_of(character), data["name"], opposition=against, **terms))
+    result = cortex.call_recovery(sheet_of(character), data["name"], opposition=against, **terms)
+    return save(change, cortex.with_about(result, data.get("about", "")))
 
 
-class AdvanceInput(Opposed):
+class AdvanceInput(Opposed, WithAbout):
     set = serializers.ChoiceField(tuple(cortex.ADVANCEMENT_DICE))
     name = Reference()
     faces = Faces(help_text="The faces of the Growth dice, smallest die first.")

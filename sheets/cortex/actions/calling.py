@@ -1,9 +1,10 @@
 """Calling a test, and ending one without a roll."""
 
 from django.utils.translation import gettext_lazy as _
+from rest_framework.serializers import Field, ValidationError
 
 from core import limits
-from core.inputs import Input, Reference
+from core.inputs import Input, Reference, WithAbout
 from dice.services import PhysicalRoller, Roller, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import (
@@ -20,7 +21,9 @@ from sheets.cortex.house_rules import require_borrowed
 from sheets.cortex.store import KEY, check_turn, others_of, save, scene_of, sheet_of, tests_at
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import told
+from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
+from sheets.scenes.store import foes_at
 from sheets.selectors import characters_at
 from sheets.subjects import CHARACTERS, character_named
 from tables.change import Change
@@ -29,7 +32,30 @@ from tables.registry import TABLES, Data, action
 from tables.rights import Permission
 
 
-class CallInput(Opposed, Settling):
+class Calling(Opposed, WithAbout):
+    def get_fields(self) -> dict[str, Field]:
+        about = (
+            "GM only: ids or names of foes, their traits, scene Assets, and one stress or trauma (C26)."
+            " Their dice follow the difficulty's, or stand for it."
+        )
+        # `with` is a word of Python's.
+        return super().get_fields() | {"with": References(help_text=about, label=_("Opposition"))}
+
+
+def _opposing(change: Change, data: Data, tested: list[Character]) -> list[cortex.Opposing]:
+    if not data.get("with"):
+        return []
+    change.require_gm()
+    sheets, table = [sheet_of(each) for each in tested], change.table
+    picked = cortex.opposing(
+        data["with"], scene=scene_of(table), foes=foes_at(table), tested=sheets, held_as=stress_key
+    )
+    if any(each.source in cortex.BURDENS for each in picked):
+        require_borrowed(table)
+    return picked
+
+
+class CallInput(Calling, Settling):
     difficulty = Difficulty()
     stress = StressName(required=False, allow_null=True, help_text="The stress at stake.")
     challenge = Reference(required=False, allow_null=True, help_text="In place of a difficulty: a turn against it.")
@@ -44,7 +70,8 @@ class CallInput(Opposed, Settling):
     outcome=outcomes.CalledTest,
     words=rolls.called,
     shows=SHOWS_DICE,
-    refusals=("test_pending", "already_acted", "challenge_over", "out_of_scene", "not_held", *KEEP_REFUSALS),
+    opposes=True,
+    refusals=("test_pending", "already_acted", "challenge_over", "out_of_scene", "not_held", "foe_out", *KEEP_REFUSALS),
 )
 def call_test(change: Change, character: Character, data: Data) -> Data:
     """Rolls the difficulty first. The character then rolls or gives in.
@@ -56,18 +83,24 @@ def call_test(change: Change, character: Character, data: Data) -> Data:
         change.require_gm()
         require_borrowed(change.table)
     settle_open_roll(change, character, data.get("keep"))
-    terms = {name: value for name, value in data.items() if name not in ("opposition_faces", "keep")}
+    terms = {name: value for name, value in data.items() if name not in ("opposition_faces", "keep", "with", "about")}
+    terms["opposing"] = _opposing(change, data, [character])
     if data.get("challenge"):
         terms["pending"] = tests_at(change.table)
     result = cortex.call_test(sheet_of(character), opposition=against, scene=scene_of(change.table), **terms)
     rest_on_challenge(change, result.sheet.test)
-    return save(change, result)
+    return save(change, cortex.with_about(result, data.get("about", "")))
 
 
-class GroupCallInput(Opposed):
+class GroupCallInput(Calling):
     characters = References(required=True, allow_empty=False, max_length=limits.CHARACTERS, label=_("Characters"))
-    difficulty = Difficulty(required=True, allow_null=False)
+    difficulty = Difficulty(allow_null=False, help_text="Needed unless there is a `with`.")
     stress = StressName(required=False, allow_null=True, help_text="The stress at stake.")
+
+    def validate(self, data: Data) -> Data:
+        if "difficulty" not in data and not data.get("with"):
+            raise ValidationError({"difficulty": [self.error_messages["required"]]})
+        return data
 
 
 @action(
@@ -78,7 +111,8 @@ class GroupCallInput(Opposed):
     outcome=outcomes.CalledTest,
     words=rolls.called,
     shows=SHOWS_DICE,
-    refusals=("test_pending", "out_of_scene"),
+    opposes=True,
+    refusals=("test_pending", "out_of_scene", "foe_out", "borrowed_rules_off"),
 )
 def call_group_test(change: Change, table: Table, data: Data) -> Data:
     """Rolls one difficulty, and calls a test against it on each of the characters."""
@@ -86,8 +120,11 @@ def call_group_test(change: Change, table: Table, data: Data) -> Data:
     against: Roller = opposition(change, data)
     for character in characters:
         settle_open_roll(change, character)
-        terms = {"difficulty": data["difficulty"], "stress": data.get("stress")}
-        outcome = save(change, cortex.call_test(sheet_of(character), opposition=against, **terms))
+    terms: Data = {name: data.get(name) for name in ("difficulty", "stress")}
+    terms["opposing"] = _opposing(change, data, characters)
+    for character in characters:
+        result = cortex.call_test(sheet_of(character), opposition=against, **terms)
+        outcome = save(change, cortex.with_about(result, data.get("about", "")))
         against = PhysicalRoller([die["face"] for die in outcome["dice"]])
     named = [character.name for character in characters if not character.hidden]
     if not named:

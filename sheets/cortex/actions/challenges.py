@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from core.ids import new_id
-from core.inputs import Input, Name, Reference
+from core.inputs import Input, Name, Reference, WithAbout
 from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import settle_open_roll
@@ -50,7 +50,7 @@ class OneChallengeInput(Input):
     challenge = Reference()
 
 
-class AttackInput(OneChallengeInput):
+class AttackInput(OneChallengeInput, WithAbout):
     target = Reference(label=_("Target"))
     stress = StressName(required=False, allow_null=True, help_text="By default, the Challenge's.")
     force = Flag(help_text="Attack before everyone has acted.")
@@ -75,7 +75,8 @@ def challenge_attack(change: Change, table: Table, data: Data) -> Data:
             settle_open_roll(change, character)
     concern(change, target)
     terms = {"active_ids": taking_turns(table), "stress": data.get("stress"), "force": data.get("force", False)}
-    return save(change, cortex.challenge_attack(sheet_of(target), scene_of(table), challenge.id, **terms))
+    result = cortex.challenge_attack(sheet_of(target), scene_of(table), challenge.id, **terms)
+    return save(change, cortex.with_about(result, data.get("about", "")))
 
 
 @action(TABLES, "cortex/end-challenge", input=OneChallengeInput, refusals=("challenge_over",), **OPTIONS)

@@ -14,6 +14,7 @@ from sheets.cortex.house_rules import STRESSES
 from sheets.cortex.scene_documents import MAX_STRESSES
 from sheets.cortex.store import KEY, prefetch_sheets, save, scene_of, sheet_of, sheets_at
 from sheets.cortex.words.lines import consequences_only, party_rest, told
+from sheets.scenes.store import close_scene
 from sheets.selectors import party
 from sheets.subjects import also_on_a_sheet
 from tables.change import Change
@@ -63,7 +64,8 @@ def remove_scene_asset(change: Change, table: Table, data: Data) -> Data:
     words=told(_("The scene ends.")),
 )
 def end_scene(change: Change, table: Table, data: Data) -> Data:
-    """Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin."""
+    """Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin. The foes go too."""
+    close_scene(change, table)
     return save(change, cortex.end_scene(scene_of(table), sheets_at(table)))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from core.inputs import Faces, Input, Reference
+from core.inputs import Faces, Input, Reference, WithAbout
 from core.refusals import invalid
 from dice.services import Refusal, Roller, cortex
 from sheets.cortex import outcomes
@@ -18,7 +18,7 @@ from sheets.models import Character
 from sheets.subjects import CHARACTERS, also_on_a_sheet, concern
 from sheets.viewer import viewer_of
 from tables.change import Change
-from tables.models import Table
+from tables.models import Entry, Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission
 
@@ -52,7 +52,7 @@ class Settling(Input):
     keep = KeptChoice(required=False, help_text="How to settle an open roll first. By default, with its suggestion.")
 
 
-class RollInput(Picks, Opposed, Settling):
+class RollInput(Picks, Opposed, Settling, WithAbout):
     pool = Reference(required=False, help_text="A saved pool, whose picks fill in those left out.")
     difficulty = Difficulty()
     faces = Faces()
@@ -107,6 +107,7 @@ def roll(change: Change, character: Character, data: Data) -> Data:
         auto=data.get("auto", False),
         scene=scene,
         others=others,
+        about=data.get("about", ""),
     )
     asks = not data.get("auto_if_clear") or not result.sheet.open_roll
     borrowed, kept = BORROWED.on(change.table), None
@@ -137,6 +138,7 @@ class ChooseInput(ChoiceInput, Opposed):
     input=ChooseInput,
     outcome=outcomes.RollOutcome,
     words=rolls.roll,
+    item_words=rolls.roll_and_keeping,
     shows=SHOWS_DICE,
     refusals=("no_open_roll", "illegal_choice", "not_enough_plot_points", "borrowed_rules_off"),
 )
@@ -175,10 +177,20 @@ def _settle(change: Change, character: Character, data: Data) -> Data:
         require_borrowed(change.table)
     resume_roll(change, character, sheet.test)
     result = cortex.choose(sheet, choice, opposition=against, scene=scene_of(change.table), others=others_of(character))
-    return save(change, result, last_roll=result.outcome)
+    return save(change, result, last_roll=result.outcome) | _continuing(change, character)
 
 
-class TypedPoolInput(Input):
+def _continuing(change: Change, character: Character) -> Data:
+    """What the log needs to show the throw and its keeping as one item. A reopened roll was whole already."""
+    thrown = Entry.objects.filter(id=character.cortex.roll_id, table=change.table.id)
+    for outcome, physical in thrown.values_list("outcome", "physical"):
+        if not outcome["settled"]:
+            earlier = {"entry": character.cortex.roll_id, "physical": physical, "consequences": outcome["consequences"]}
+            return {"continues": earlier}
+    return {}
+
+
+class TypedPoolInput(WithAbout):
     dice = Pool(help_text="Such as `2d8 d6`.")
     faces = Faces()
     secret = Flag(help_text="Only the caller and the GM see it.")

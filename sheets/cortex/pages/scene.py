@@ -6,7 +6,7 @@ from sheets.cortex.house_rules import BORROWED, STRESSES, basic_stresses
 from sheets.cortex.models import Stress
 from sheets.cortex.pages.prompt import attacks
 from sheets.cortex.pages.scene_card import card
-from sheets.cortex.store import KEY, scene_of, stress_of, trauma_of
+from sheets.cortex.store import KEY, scene_of
 from sheets.cortex.words.terms import DIFFICULTIES, stress_title
 from sheets.games import Panel
 from sheets.models import ACTIVE, Character
@@ -42,9 +42,10 @@ def _challenge(challenge: cortex.Challenge, players: list[Character], viewer: Vi
 
 def _burdens(character: Character) -> list[Data]:
     """What the GM may add to a difficulty (C26)."""
-    held = [(each.name, each.die, False) for each in stress_of(character)]
-    held += [(each.name, each.die, True) for each in trauma_of(character)]
-    return [{"name": name, "title": stress_title(name), "die": die, "trauma": trauma} for name, die, trauma in held]
+    return [
+        {"id": row.id, "name": row.name, "title": stress_title(row.name), "die": row.die, "trauma": row.set == "trauma"}
+        for row in sorted(character.rows(Stress), key=lambda row: row.set)
+    ]
 
 
 def _scene(table: Table, viewer: Viewer) -> Data:

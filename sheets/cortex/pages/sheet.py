@@ -33,6 +33,9 @@ DOCK = (
         again=Panel("cortex/dock.html", tray.latest),
     ),
 )
+ADVANCEMENT = Panel(
+    "cortex/advancement.html", watches=frozenset({f"{SHEET}.growth", f"{SHEET}.can_reevaluate", f"{TRAITS}.die"})
+)
 EDITORS = (
     Panel("cortex/edit/traits.html", editor.sets, frozenset({TRAITS})),
     Panel("cortex/edit/stress.html", editor.stress, frozenset({STRESS})),

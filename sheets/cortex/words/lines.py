@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 from sheets.cortex.words.terms import die_title, stress_title
 from tables.models import Entry
 from tables.registry import Data
+from tables.wording import sentence
 
 
 def told(text: StrOrPromise) -> Callable[[Entry], str]:
@@ -48,7 +49,7 @@ def sentences(consequences: Iterable[Data], *, known: str = "") -> list[str]:
         if name and name != known:
             found.append(_("%(name)s: %(text)s.") % {"name": name, "text": text})
         else:
-            found.append(f"{text[:1].upper()}{text[1:]}.")
+            found.append(sentence([text]))
     return found
 
 

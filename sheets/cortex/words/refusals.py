@@ -41,6 +41,13 @@ def _growth_missing(details: Data) -> str:
 STRESS_GONE = _("That stress is no longer held.")
 
 WORDINGS: dict[str, Wording] = {
+    # What the GM adds to a difficulty
+    "static_opposing": _("A static difficulty has no dice for these to join. Choose dice, or leave them out."),
+    "shared_burden": _("A stress or trauma opposes only whoever holds it. Call that test on them alone."),
+    "foe_or_asset": _("Both a foe and a scene Asset answer to “%(name)s”. Give its id."),
+    "unknown_opposition": _not_found(
+        _("No foe, scene Asset or stress here is called “%(name)s”."), _("One of the picked dice is no longer here.")
+    ),
     # Dice and names
     "above_d12": _("%(name)s cannot step above d12."),
     "below_d4": _("%(name)s cannot step below d4."),

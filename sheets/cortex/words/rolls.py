@@ -1,13 +1,18 @@
 """Log lines for tests and rolls."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from dice.services import cortex
-from sheets.cortex.words.lines import with_consequences
-from sheets.cortex.words.terms import dice_title, die_title, stress_title
+from sheets.cortex.words.lines import sentences, with_consequences
+from sheets.cortex.words.terms import dice_title, die_title, pool_title, stress_title
+from tables import log
 from tables.models import Entry
 from tables.registry import Data
+from tables.wording import after_about, doing, sentence, with_about
 
 
 def verdict(outcome: Data) -> str:
@@ -24,32 +29,80 @@ def verdict(outcome: Data) -> str:
 
 
 def roll(entry: Entry) -> str:
+    return with_consequences(_roll(entry), entry)
+
+
+def roll_and_keeping(entry: Entry) -> str:
+    consequences = [*log.continued(entry).get("consequences", ()), *entry.outcome.get("consequences", ())]
+    return " ".join([_roll(entry), *sentences(consequences, known=entry.character_name)])
+
+
+def _roll(entry: Entry) -> str:
     outcome = entry.outcome
-    total = outcome["total"] if outcome["settled"] else outcome["options"][0]["total"]
-    facts = {"name": entry.name, "total": total, "difficulty": outcome["difficulty"]}
-    if not outcome["settled"]:
-        opposed, alone = (
-            _("%(name)s rolls against %(difficulty)s and is choosing dice: %(total)s at best."),
-            _("%(name)s rolls and is choosing dice: %(total)s at best."),
-        )
-    elif entry.action == "cortex/choose":
-        opposed, alone = _("%(name)s keeps %(total)s against %(difficulty)s."), _("%(name)s keeps %(total)s.")
-    else:
-        opposed, alone = _("%(name)s rolls %(total)s against %(difficulty)s."), _("%(name)s rolls %(total)s.")
-    parts = [(alone if outcome["difficulty"] is None else opposed) % facts]
-    details = [*_reading(outcome), *(_moves(outcome["moves"]) if entry.action == "cortex/roll" else ())]
-    if details:
-        text = ", ".join(details)
-        parts.append(f"{text[:1].upper()}{text[1:]}.")
+    test, about = outcome.get("opposition") or {}, outcome.get("about")
+    facts = {"name": entry.name, "traits": ", ".join(_traits(outcome))}
+    if about:
+        # The GM's words for a test were not written to follow a name.
+        facts["name"] = doing(entry.name, about, quoted=about == test.get("about"))
+    parts = [(_("%(name)s: %(traits)s.") if about else _("%(name)s rolls %(traits)s.")) % facts]
+    parts.append(sentence([_score(outcome, _opponents(test)), *_reading(outcome)]))
     if answer := outcome.get("answer"):
         parts.append(_("The opposition answers with %(total)s.") % {"total": answer["difficulty"]})
-    return with_consequences(" ".join(parts), entry)
+    return " ".join(parts)
+
+
+def _traits(outcome: Data) -> list[str]:
+    moves, found = outcome["moves"], []
+    for (source, name), run in groupby(outcome["dice"], key=itemgetter("source", "name")):
+        count = len(dice := [each["die"] for each in run])
+        if source == "extra":
+            found.append(_("an extra %(dice)s") % {"dice": pool_title(dice)})
+        elif source == "stress":
+            found.append(_("%(name)s (pushed)") % {"name": stress_title(name)})
+        elif source == "distinction" and moves["hinder"] and not found:
+            found.append(_("%(name)s (Hinder)") % {"name": name} if name else _("Hinder"))
+        elif source == "ability" and moves["all_out"] and count > 1:
+            found.append(_("%(name)s (all out)") % {"name": name})
+        elif source != "sfx":
+            found.append(name)
+    found += [_("%(name)s (trusted)") % moves["trusted"]] if moves["trusted"] else []
+    return found + moves["sfx"]
+
+
+def _opponents(test: Data) -> str:
+    """Who or what stands behind a difficulty."""
+    rival = (test.get("contest") or {}).get("rival_name")
+    return "; ".join(filter(None, [test.get("challenge"), rival, _opposing(test)]))
+
+
+def _opposing(test: Data) -> str:
+    found = []
+    for foe, run in groupby(test.get("opposing", ()), key=itemgetter("foe")):
+        names = [stress_title(each["name"]) if each["source"] in cortex.BURDENS else each["name"] for each in run]
+        traits = ", ".join(filter(None, names))
+        found.append(
+            _("%(field)s: %(message)s") % {"field": foe, "message": traits} if foe and traits else foe or traits
+        )
+    return "; ".join(found)
+
+
+def _score(outcome: Data, opponents: str) -> str:
+    total = outcome["total"] if outcome["settled"] else outcome["options"][0]["total"]
+    if outcome["settled"]:
+        opposed, alone = _("%(total)s against %(difficulty)s"), _("total %(total)s")
+    else:
+        opposed, alone = (
+            _("choosing dice against %(difficulty)s: %(total)s at best"),
+            _("choosing dice: %(total)s at best"),
+        )
+    difficulty = f"{outcome['difficulty']} ({opponents})" if opponents else outcome["difficulty"]
+    return (alone if outcome["difficulty"] is None else opposed) % {"total": total, "difficulty": difficulty}
 
 
 def _reading(outcome: Data) -> list[str]:
     details: list[str] = []
     if outcome["settled"]:
-        details += filter(None, [verdict(outcome)])
+        details += filter(None, [verdict(outcome).lower()])
         if outcome["success"] is not False and not outcome["botch"]:
             details.append(_("effect %(dice)s") % {"dice": dice_title([outcome["effect"], *outcome["extra_effects"]])})
     return details + _hitches(outcome)
@@ -60,22 +113,11 @@ def _hitches(outcome: Data) -> list[str]:
     return [ngettext("%(count)s hitch", "%(count)s hitches", count) % {"count": count}] if count else []
 
 
-def _moves(moves: Data) -> list[str]:
-    used = [_("Hinder")] if moves["hinder"] else []
-    used += [_("All out")] if moves["all_out"] else []
-    used += [_("pushing %(stress)s") % {"stress": stress_title(moves["push"])}] if moves["push"] else []
-    used += [_("trusting %(name)s") % moves["trusted"]] if moves["trusted"] else []
-    return used + moves["sfx"]
-
-
 def typed_pool(entry: Entry) -> str:
     outcome = entry.outcome
     details = ", ".join([_("effect %(dice)s") % {"dice": die_title(outcome["effect"])}, *_hitches(outcome)])
-    return _("%(name)s rolls %(total)s: %(details)s.") % {
-        "name": entry.name,
-        "details": details,
-        "total": outcome["total"],
-    }
+    facts = {"name": entry.name, "details": details, "total": outcome["total"]}
+    return with_about(_("%(name)s rolls %(total)s: %(details)s.") % facts, entry)
 
 
 def call(test: Data, name: str) -> str:
@@ -96,8 +138,12 @@ def call(test: Data, name: str) -> str:
             line = _("A contest: %(name)s against %(rival)s, %(difficulty)s to beat.")
     else:
         line = _("A test for %(name)s: %(difficulty)s to beat.")
-    stake = " " + _("At stake: %(stress)s.") % {"stress": stress_title(test["stress"])} if test["stress"] else ""
-    return line % facts + stake
+    parts = [line % facts]
+    if opposing := _opposing(test):
+        parts.append(_("Against: %(names)s.") % {"names": opposing})
+    if test["stress"]:
+        parts.append(_("At stake: %(stress)s.") % {"stress": stress_title(test["stress"])})
+    return after_about(test.get("about"), " ".join(parts))
 
 
 def called(entry: Entry) -> str:
@@ -126,4 +172,5 @@ def advancement(entry: Entry) -> str:
         line = _("%(name)s advances, with %(total)s against %(difficulty)s.")
     else:
         line = _("%(name)s does not yet advance %(trait)s: %(total)s against %(difficulty)s.")
-    return with_consequences(line % {**entry.outcome, "name": entry.name, "trait": entry.outcome["name"]}, entry)
+    line %= {**entry.outcome, "name": entry.name, "trait": entry.outcome["name"]}
+    return with_about(with_consequences(line, entry), entry)

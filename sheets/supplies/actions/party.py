@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 
-from core.inputs import Faces, Input
+from core.inputs import Faces, WithAbout
 from dice.services import PhysicalRoller, supplies
 from sheets.supplies.actions.moves import Rule, UsageRoller
 from sheets.supplies.actions.using import LOG_DICE
@@ -17,7 +17,7 @@ from tables.registry import TABLES, Data, action
 from tables.rights import Permission
 
 
-class PartyFacesInput(Input):
+class PartyFacesInput(WithAbout):
     faces = Faces(help_text="The faces of physical dice: character by character, oldest first, in the list's order.")
 
 

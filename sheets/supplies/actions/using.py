@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from core.inputs import Faces, Input
+from core.inputs import Faces, WithAbout
 from dice.services import supplies
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
@@ -18,7 +18,7 @@ from tables.registry import Data, action
 LOG_DICE = "supplies/log_dice.html"
 
 
-class UseInput(OneItemInput):
+class UseInput(OneItemInput, WithAbout):
     faces = Faces()
 
 
@@ -53,7 +53,7 @@ def unmark(change: Change, character: Character, data: Data) -> Data:
     return apply(supplies.mark, change, character, data | {"marked": False})
 
 
-class EndFightInput(Input):
+class EndFightInput(WithAbout):
     faces = Faces(help_text="The faces of physical dice, in the item list's order. Without them the server rolls.")
 
 
@@ -74,7 +74,7 @@ def end_fight(change: Change, character: Character, data: Data) -> Data:
     return save_roll(change, character, pack, ended.as_dict())
 
 
-class EndDayInput(Input):
+class EndDayInput(WithAbout):
     item = ItemReference(required=False, help_text="The food to eat. Ordinary rations go first if it is left out.")
     faces = Faces()
 

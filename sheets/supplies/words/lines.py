@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 from sheets.supplies.words.terms import coins_title, counted_coins, die_title, title_in
 from tables.models import Entry
 from tables.registry import Data
+from tables.wording import with_about
 
 
 def told(text: StrOrPromise) -> Callable[[Entry], str]:
@@ -41,24 +42,32 @@ def rolled(outcome: Data) -> str:
 
 def used(entry: Entry) -> str:
     if entry.outcome["marked"]:
-        return told(_("%(name)s uses %(item)s, to be rolled when the fight ends."))(entry)
-    return _("%(name)s uses supplies. %(rolls)s") % {"name": entry.name, "rolls": rolled(entry.outcome)}
+        return with_about(told(_("%(name)s uses %(item)s, to be rolled when the fight ends."))(entry), entry)
+    return with_about(
+        _("%(name)s uses supplies. %(rolls)s") % {"name": entry.name, "rolls": rolled(entry.outcome)}, entry
+    )
 
 
 def fight_ended(entry: Entry) -> str:
-    return _("%(name)s ends the fight. %(rolls)s") % {"name": entry.name, "rolls": rolled(entry.outcome)}
+    return with_about(
+        _("%(name)s ends the fight. %(rolls)s") % {"name": entry.name, "rolls": rolled(entry.outcome)}, entry
+    )
 
 
 def day_ended(entry: Entry) -> str:
-    return _("%(name)s ends the day. %(rolls)s") % {"name": entry.name, "rolls": rolled(entry.outcome)}
+    return with_about(
+        _("%(name)s ends the day. %(rolls)s") % {"name": entry.name, "rolls": rolled(entry.outcome)}, entry
+    )
 
 
 def party_fight_ended(entry: Entry) -> str:
-    return _("The fight ends. %(rolls)s") % {"rolls": _by_member(entry) or rolled({"rolls": []})}
+    return with_about(_("The fight ends. %(rolls)s") % {"rolls": _by_member(entry) or rolled({"rolls": []})}, entry)
 
 
 def party_day_ended(entry: Entry) -> str:
-    return _("The day ends. %(rolls)s") % {"rolls": _by_member(entry) or _("Nobody carries supplies.")}
+    return with_about(
+        _("The day ends. %(rolls)s") % {"rolls": _by_member(entry) or _("Nobody carries supplies.")}, entry
+    )
 
 
 def _by_member(entry: Entry) -> str:

@@ -3,6 +3,7 @@ const { get } = Stepdice.get;
 const { showTrouble } = Stepdice.refusal;
 const { reviseLine, seen } = Stepdice.update;
 
+const TYPING_MS = 250;
 const log = document.getElementById("log");
 const earlier = document.getElementById("earlier");
 const filters = () => document.getElementById("log-filters");
@@ -62,7 +63,14 @@ async function showEarlier() {
   log.toggleAttribute("data-whole", true);
 }
 
-document.addEventListener("change", ({ target }) => target.form === filters() && showNewest());
+let typing;
+document.addEventListener("input", ({ target }) => {
+  if (target.form !== filters()) return;
+  clearTimeout(typing);
+  if (target.matches("select")) showNewest();
+  else typing = setTimeout(showNewest, TYPING_MS);
+});
+document.addEventListener("submit", (event) => event.target === filters() && event.preventDefault());
 earlier.addEventListener("click", showEarlier);
 document.addEventListener("stepdice:updated", () => {
   if (!log.hasAttribute("data-filtered")) earlier.hidden = sequence(log.lastElementChild) <= 1;

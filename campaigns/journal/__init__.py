@@ -1,0 +1,1 @@
+"""Sessions, and the journal that they make."""

@@ -1,0 +1,199 @@
+"""Starting and ending a session, and writing in the journal."""
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
+
+from campaigns.journal.models import MAX_SESSIONS, Note, Session
+from campaigns.journal.selectors import running_session, session_numbered, sessions_of
+from campaigns.journal.summary import summarise
+from campaigns.selectors import require_shared
+from core import limits
+from core.inputs import BasedOn, Input, Name, Reference, Text, check_based_on
+from core.refusals import Refused, forbidden, invalid
+from sheets.games import GAMES
+from sheets.selectors import party
+from tables.change import Change
+from tables.models import Entry, Table
+from tables.registry import TABLES, Data, action
+from tables.rights import Permission
+from tables.wording import line
+
+
+class SessionOutcome(serializers.Serializer):
+    number = serializers.IntegerField()
+
+
+@action(
+    TABLES,
+    "start-session",
+    permission=Permission.GM,
+    outcome=SessionOutcome,
+    words=line(gettext_lazy("Session %(number)s begins")),
+    heading=True,
+    refusals=("session_running",),
+)
+def start_session(change: Change, table: Table, data: Data) -> Data:
+    """Starts the next session."""
+    latest = sessions_of(table).last()
+    if latest and not latest.ended:
+        raise Refused("session_running", _("A session is running already."))
+    if (number := latest.number + 1 if latest else 1) > MAX_SESSIONS:
+        raise invalid(_("A campaign holds at most %(limit)s sessions.") % {"limit": MAX_SESSIONS})
+    change.save(Session(table=table, number=number, first=table.sequence + 1))
+    return {"number": number}
+
+
+class SessionTexts(Input):
+    title = Name(required=False, allow_blank=True, label=gettext_lazy("Title"))
+    recap = Text(max_length=limits.MESSAGE, required=False, label=gettext_lazy("Recap"), help_text="Markdown.")
+
+
+class AdvancementDue(serializers.Serializer):
+    character = serializers.CharField()
+    name = serializers.CharField()
+    actions = serializers.ListField(child=serializers.CharField(), help_text="Such as `cortex/advance`.")
+
+
+class SessionEnded(SessionOutcome):
+    title = serializers.CharField(allow_blank=True)
+    advancement = AdvancementDue(many=True)
+
+
+def _ended(entry: Entry) -> str:
+    text = _("Session %(number)s ends: %(title)s") if entry.outcome["title"] else _("Session %(number)s ends")
+    return text % entry.outcome
+
+
+def _advancement(entry: Entry) -> str:
+    names = ", ".join(each["name"] for each in entry.outcome["advancement"])
+    return names and _("Ready to advance: %(names)s.") % {"names": names}
+
+
+@action(
+    TABLES,
+    "end-session",
+    permission=Permission.GM,
+    input=SessionTexts,
+    outcome=SessionEnded,
+    words=lambda entry: f"{_ended(entry)}. {_advancement(entry)}".strip(),
+    item_words=_ended,
+    heading=True,
+    details=_advancement,
+    refusals=("no_session",),
+    goes_to=lambda entry: Session(table_id=entry.table_id, number=entry.outcome["number"]).get_absolute_url(),
+)
+def end_session(change: Change, table: Table, data: Data) -> Data:
+    """Ends the session, and makes its summary from what everyone saw of its log."""
+    if not (session := running_session(table)):
+        raise Refused("no_session", _("No session is running."))
+    change.save(session, ended=timezone.now(), last=table.sequence + 1, summary=summarise(session), **data)
+    due = [(each, GAMES[each.system].advancement_due(each)) for each in party(table)]
+    advancement = [{"character": each.id, "name": each.name, "actions": actions} for each, actions in due if actions]
+    return {"number": session.number, "title": session.title, "advancement": advancement}
+
+
+class OneSession(Input):
+    session = serializers.IntegerField(
+        min_value=1, max_value=MAX_SESSIONS, required=False, help_text="Its number. By default, the latest."
+    )
+
+
+class SessionEditInput(OneSession, SessionTexts):
+    based_on = BasedOn()
+
+
+@action(
+    TABLES,
+    "edit-session",
+    permission=Permission.GM,
+    input=SessionEditInput,
+    outcome=SessionOutcome,
+    words=line(gettext_lazy("%(actor)s writes up session %(number)s.")),
+    refusals=("edit_conflict",),
+)
+def edit_session(change: Change, table: Table, data: Data) -> Data:
+    """Changes a session's title or its recap."""
+    session = session_numbered(table, data.get("session"))
+    check_based_on(data, title=session.title, recap=session.recap)
+    change.save(session, **{name: data[name] for name in ("title", "recap") if name in data})
+    return {"number": session.number}
+
+
+class NoteText(Input):
+    text = Text(max_length=limits.MESSAGE, allow_blank=False, label=gettext_lazy("Note"), help_text="Markdown.")
+
+
+class NewNoteInput(OneSession, NoteText):
+    pass
+
+
+class JournalNoteOutcome(SessionOutcome):
+    note = serializers.CharField(help_text="Its id.")
+
+
+NOTE = {"permission": Permission.MEMBER, "outcome": JournalNoteOutcome}
+
+
+@action(
+    TABLES,
+    "add-journal-note",
+    input=NewNoteInput,
+    words=line(gettext_lazy("%(actor)s adds to the journal of session %(number)s.")),
+    **NOTE,
+)
+def add_note(change: Change, table: Table, data: Data) -> Data:
+    """Adds to a session's page of the journal, for every member to read."""
+    session, user = session_numbered(table, data.get("session")), change.user
+    note = change.save(Note(table=table, session=session, author_id=user.id, author_name=user.name, text=data["text"]))
+    return {"number": session.number, "note": note.id}
+
+
+class OneNote(Input):
+    note = Reference(help_text="Its id.")
+
+
+def _note(table: Table, data: Data) -> Note:
+    require_shared(table)
+    if note := Note.objects.filter(table=table.id, id=data["note"]).select_related("session").first():
+        return note
+    raise invalid(_("There is no such note in this journal."))
+
+
+class NoteEditInput(OneNote, NoteText):
+    based_on = BasedOn()
+
+
+@action(
+    TABLES,
+    "edit-journal-note",
+    input=NoteEditInput,
+    words=line(gettext_lazy("%(actor)s changes a note on session %(number)s.")),
+    refusals=("edit_conflict",),
+    **NOTE,
+)
+def edit_note(change: Change, table: Table, data: Data) -> Data:
+    """Changes one of the caller's own notes."""
+    note = _note(table, data)
+    if note.author_id != change.user.id:
+        raise forbidden(_("Only whoever wrote a note can change it."))
+    check_based_on(data, text=note.text)
+    change.save(note, text=data["text"])
+    return {"number": note.session.number, "note": note.id}
+
+
+@action(
+    TABLES,
+    "remove-journal-note",
+    input=OneNote,
+    words=line(gettext_lazy("%(actor)s removes a note on session %(number)s.")),
+    **NOTE,
+)
+def remove_note(change: Change, table: Table, data: Data) -> Data:
+    """Removes one of the caller's own notes. A GM may remove anyone's."""
+    note = _note(table, data)
+    if note.author_id != change.user.id:
+        change.require_gm()
+    change.delete(note)
+    return {"number": note.session.number, "note": note.id}

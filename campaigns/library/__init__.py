@@ -1,0 +1,1 @@
+"""A GM's own scenes and foes, kept across campaigns."""

@@ -1,0 +1,59 @@
+"""Reading a library, adding to it, and its items as documents."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from accounts.models import User
+from campaigns.library.models import LibraryItem
+from core.inputs import Input, validated
+from core.refusals import forbidden
+from dice.services import foes
+from sheets.scenes.actions.foes import NewFoeInput
+from sheets.scenes.contents import SceneInput, new_scene, scene_as_input
+from tables.models import Table
+from tables.registry import Data
+
+SCENE, FOE = "scene", "foe"
+
+
+def library_of(user: User) -> QuerySet[LibraryItem]:
+    if user.token and user.token.table_id:
+        raise forbidden(_("This token reaches one campaign only."))
+    return LibraryItem.objects.filter(owner=user.id).order_by("created", "id")
+
+
+def scene_item(document: Data) -> Data:
+    return {"kind": SCENE, "name": document["name"], "document": document}
+
+
+def foe_item(line: str) -> Data:
+    return {"kind": FOE, "name": foes.read_line(line).name, "document": {"line": line}}
+
+
+class FiledLibraryItem(Input):
+    ignored = ("id", "name")
+    kind = serializers.ChoiceField((SCENE, FOE))
+    document = serializers.DictField(help_text="As `prepare-scene` or `add-foe` takes it.")
+
+
+class LibraryItemDetail(serializers.Serializer):
+    id = serializers.CharField()
+    kind = serializers.CharField(help_text="`scene` or `foe`.")
+    name = serializers.CharField()
+    document = serializers.DictField(help_text="As `prepare-scene` or `add-foe` takes it.")
+
+
+def checked_item(filed: Data) -> Data:
+    """A row's fields, from validated `FiledLibraryItem`."""
+    if filed["kind"] == FOE:
+        return foe_item(validated(NewFoeInput, filed["document"])["line"])
+    return scene_item(scene_as_input(new_scene(Table(), validated(SceneInput, filed["document"]))))
+
+
+def filed_item(item: LibraryItem) -> Data:
+    return {"kind": item.kind, "name": item.name, "document": item.document}
+
+
+def item_document(item: LibraryItem) -> Data:
+    return {"id": item.id, **filed_item(item)}

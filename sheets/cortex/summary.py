@@ -1,0 +1,105 @@
+"""Cortex in a session's summary."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
+
+from sheets.cortex.words.lines import sentences
+from sheets.summaries import Section, best_and_worst
+from tables.models import Entry
+from tables.registry import Data
+
+ROLLS = ("cortex/roll", "cortex/choose")
+
+
+def _consequences(entry: Entry) -> Iterator[Data]:
+    match entry.outcome:
+        case {"games": {"cortex": [*found]}} | {"consequences": [*found]}:
+            yield from (each for each in found if isinstance(each, dict))
+
+
+def _challenges(entries: Sequence[Entry]) -> list[Data]:
+    statuses: dict[str, str] = {}
+    for entry in entries:
+        match entry.outcome:
+            case {"challenge": str(name)} if entry.action in ("cortex/start-challenge", "cortex/call-test"):
+                statuses[name] = "active"
+        for each in _consequences(entry):
+            match each:
+                case {"kind": "challenge_overcome" | "challenge_ended" as kind, "challenge": str(name)}:
+                    statuses[name] = kind.removeprefix("challenge_")
+        match entry.outcome:
+            case {"brought": [*items]} if entry.action in ("start-scene", "reveal"):
+                statuses |= {item["name"]: "active" for item in items if item.get("kind") == "challenges"}
+    return [{"name": name, "status": status} for name, status in statuses.items()]
+
+
+def _challenge_words(facts: Data) -> str:
+    titles = {"overcome": pgettext("Challenge", "Overcome"), "ended": pgettext("Challenge", "Ended")}
+    status = titles.get(facts["status"]) or pgettext("Challenge", "Still running")
+    return _("%(name)s: %(text)s.") % {"name": facts["name"], "text": status.lower()}
+
+
+def _by_character(found: dict[tuple[str, ...], Data]) -> list[Data]:
+    lines: dict[str, list[Data]] = {}
+    for (character, *_rest), consequence in found.items():
+        lines.setdefault(character, []).append(consequence)
+    return [{"consequences": consequences} for consequences in lines.values()]
+
+
+def _harm(entries: Sequence[Entry]) -> list[Data]:
+    """The worst that each stress and trauma came to, even if a rest has mended it since."""
+    worst: dict[tuple[str, ...], Data] = {}
+    for each in (each for entry in entries for each in _consequences(entry)):
+        match each:
+            case {"kind": "stress" | "trauma" as kind, "character": str(who), "name": str(name), "after": int(after)}:
+                known = worst.get((who, kind, name), {"after": 0})
+                if after > max(known["after"], each.get("before") or 0):
+                    worst[who, kind, name] = {
+                        "kind": kind,
+                        "character": who,
+                        "name": name,
+                        "before": None,
+                        "after": after,
+                    }
+            case {"kind": "out" | "lost" as kind, "character": str(who)}:
+                worst[who, kind] = {"kind": kind, "character": who}
+    return _by_character(worst)
+
+
+def _growth(entries: Sequence[Entry]) -> list[Data]:
+    found: dict[tuple[str, ...], Data] = {}
+    for entry in entries:
+        advances = entry.action in ("cortex/advance", "cortex/reevaluate")
+        for each in _consequences(entry):
+            match each:
+                case {"kind": "growth_gained", "character": str(who), "die": int()} if not advances:
+                    found[who, str(len(found))] = each
+                case {"kind": "trait", "character": str(who), "name": str(), "before": int(), "after": int()} if (
+                    advances
+                ):
+                    found[who, str(len(found))] = each
+    return _by_character(found)
+
+
+def _told(facts: Data) -> str:
+    return " ".join(sentences(facts["consequences"]))
+
+
+def _rank(entry: Entry) -> Any:
+    """A botch is the worst. A success ranks by its margin above any roll against nothing, and a failure below."""
+    match entry.outcome:
+        case {"settled": True, "total": int(total), "difficulty": int() | None as difficulty} if entry.action in ROLLS:
+            margin = 0 if difficulty is None else total - difficulty
+            return not entry.outcome["botch"], margin, bool(entry.outcome["success"]), total
+    return None
+
+
+SECTIONS = (
+    Section("cortex/challenges", gettext_lazy("Challenges"), _challenges, _challenge_words),
+    Section("cortex/harm", gettext_lazy("Harm"), _harm, _told),
+    Section("cortex/growth", gettext_lazy("Growth"), _growth, _told),
+    best_and_worst("cortex/rolls", _rank),
+)

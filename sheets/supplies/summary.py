@@ -1,0 +1,51 @@
+"""Supplies in a session's summary."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from sheets.summaries import Section
+from sheets.supplies.words.terms import title_in
+from tables.models import Entry
+from tables.registry import Data
+
+ROLLS = ("supplies/use", "supplies/end-fight", "supplies/end-day")
+
+
+def _members(entries: Sequence[Entry]) -> Iterator[tuple[str, Data]]:
+    """Each character's part of each roll, their own or the party's."""
+    for entry in (entry for entry in entries if entry.action in ROLLS):
+        if entry.kind == "campaigns":
+            yield from ((member["name"], member) for member in entry.outcome["characters"])
+        else:
+            yield entry.name, entry.outcome
+
+
+def _ran_out(entries: Sequence[Entry]) -> list[Data]:
+    items: dict[str, list[Data]] = {}
+    hungry: Counter[str] = Counter()
+    for name, outcome in _members(entries):
+        hungry[name] += bool(outcome.get("hungry"))
+        for roll in outcome.get("rolls", ()):
+            match roll:
+                case {"after": None, "item": str(item), "name": str(title)} if not roll.get("reserve"):
+                    items.setdefault(name, []).append({"item": item, "name": title})
+    lines: list[Data] = [{"name": name, "items": each} for name, each in items.items()]
+    return lines + [{"name": name, "nights": count} for name, count in hungry.items() if count]
+
+
+def _words(facts: Data) -> str:
+    if "nights" in facts:
+        return (
+            ngettext("%(name)s: %(nights)s hungry night.", "%(name)s: %(nights)s hungry nights.", facts["nights"])
+            % facts
+        )
+    return _("%(name)s: %(text)s.") % {
+        "name": facts["name"],
+        "text": ", ".join(dict.fromkeys(map(title_in, facts["items"]))),
+    }
+
+
+SECTIONS = (Section("supplies/ran-out", gettext_lazy("What ran out"), _ran_out, _words),)

@@ -1,0 +1,38 @@
+// What only the browser can do for a log: its reader's days and times, and a roll giving way to its keeping.
+const { lang } = document.documentElement;
+// The page's language, as the reader's own region writes it.
+const language = navigator.languages.find((each) => each.split("-")[0] === lang && /^\w+-[A-Z]{2}$/.test(each)) ?? lang;
+const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
+const calendar = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+const days = new Intl.DateTimeFormat(language, { dateStyle: "full" });
+
+function showTimes() {
+  for (const time of document.querySelectorAll("time[datetime]:not([title])")) {
+    const moment = new Date(time.dateTime);
+    const isBrief = time.matches(".entry > *") || moment.toDateString() === new Date().toDateString();
+    time.title = calendar.format(moment);
+    time.textContent = time.hasAttribute("data-date") ? days.format(moment) : isBrief ? clock.format(moment) : time.title;
+  }
+}
+
+function arrangeLines() {
+  const lines = [...document.querySelectorAll("#log > li")];
+  const continued = new Set(lines.map((line) => line.dataset.continues));
+  let day;
+  for (const line of lines) {
+    line.hidden = continued.has(line.id);
+    const own = line.hidden ? day : days.format(new Date(line.querySelector("time").dateTime));
+    const heading = line.querySelector(":scope > .day");
+    if (own === day) heading?.remove();
+    else if (!heading) line.prepend(Object.assign(document.createElement("p"), { className: "day", textContent: own, role: "heading", ariaLevel: 2 }));
+    day = own;
+  }
+}
+
+function show() {
+  showTimes();
+  arrangeLines();
+}
+
+show();
+for (const name of ["stepdice:updated", "htmx:afterSettle"]) document.addEventListener(name, show);
