@@ -23,6 +23,7 @@ PARTS_OF_PAGES = {
 FILES = {
     *("healthz", "joined", "import-progress", "invitation-qr", "portrait", "shared-portrait"),
     *("export-character", "character-markdown", "export-campaign", "log-markdown", "log-csv", "export-account"),
+    *("journal-markdown", "export-library"),
 }
 
 

@@ -4,7 +4,7 @@ add_examples(
     "campaigns",
     {
         "keep_in_library": {"line": "Dock thugs 3d6"},
-        "remove_from_library": {"item": "ITEM_ID"},
-        "take_from_library": {"item": "ITEM_ID"},
+        "remove_from_library": {"item": "Dock thugs"},
+        "take_from_library": {"item": "Dock thugs", "scene": "The salt crypt"},
     },
 )

@@ -1,6 +1,6 @@
 from tables.api.examples import add_examples
 
-SCENE, FOE = "SCENE_ID", "FOE_ID"
+SCENE, FOE = "The salt crypt", "Dock thugs"
 
 add_examples(
     "campaigns",
@@ -10,10 +10,10 @@ add_examples(
         "remove_scene": {"scene": SCENE},
         "prepare_again": {"scene": SCENE},
         "add_to_scene": {"scene": SCENE, "foes": [{"line": "Dock thugs 3d6", "hidden": True}]},
-        "remove_from_scene": {"scene": SCENE, "item": "ITEM_ID"},
-        "hide_in_scene": {"scene": SCENE, "item": "ITEM_ID"},
+        "remove_from_scene": {"scene": SCENE, "item": "Rising water"},
+        "hide_in_scene": {"scene": SCENE, "item": "Rising water"},
         "start_scene": {"scene": SCENE, "end_challenges": True},
-        "reveal": {"item": "ITEM_ID"},
+        "reveal": {"item": "Rising water"},
         "add_foe": {"line": "Dock thugs 3d6"},
         "edit_foe": {"foe": FOE, "line": "Dock thugs 4d6"},
         "remove_foe": {"foe": FOE},

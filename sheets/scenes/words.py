@@ -30,9 +30,9 @@ REFUSALS: dict[str, Wording] = {
     "too_many_foes": _("A scene holds at most %(limit)s foes."),
     "unknown_foe": _("There is no such foe in this scene."),
     "foes_share_trait": _("Several foes have %(name)s. Say whose, as in “%(foe)s: %(name)s”."),
-    "foe_out": _("%(name)s is out."),
-    "foe_has_no_stress": _("%(name)s has no stress."),
-    "foe_lacks_die": _("%(name)s has no such die."),
+    "foe_out": _("Out of the scene: %(name)s."),
+    "foe_has_no_stress": _("%(name)s: no stress."),
+    "foe_lacks_die": _("%(name)s: there is no such die."),
 }
 
 
@@ -44,6 +44,7 @@ def foe_line(foe: foes.Foe) -> str:
     return foes.line_of(foe, letter=_die(""))
 
 
+# A mob's name is a plural, so no line makes a foe the subject of a verb.
 def of_foe(text: StrOrPromise) -> Callable[[Entry], str]:
     """A line whose placeholders are the `foe`'s name and its whole `line`."""
 
@@ -56,30 +57,32 @@ def of_foe(text: StrOrPromise) -> Callable[[Entry], str]:
 
 
 def _if_out(foe: Data) -> list[str]:
-    return [gettext("%(name)s is out.") % foe] if foe["out"] else []
+    return [gettext("Out of the scene: %(name)s.") % foe] if foe["out"] else []
 
 
 def stressed(entry: Entry) -> str:
     foe = entry.outcome["foe"]
     if foe["out"] or not foe["stress"]:
-        return "".join(_if_out(foe)) or gettext("%(name)s has no stress.") % foe
+        return "".join(_if_out(foe)) or gettext("%(name)s: no stress.") % foe
     return gettext("%(name)s: stress at %(die)s.") % {"name": foe["name"], "die": _die(foe["stress"])}
 
 
 def lost_die(entry: Entry) -> str:
     foe, die = entry.outcome["foe"], f"{entry.outcome['trait']} {_die(entry.outcome['die'])}".strip()
-    return " ".join([gettext("%(name)s loses a die: %(die)s.") % {"name": foe["name"], "die": die}, *_if_out(foe)])
+    return " ".join([gettext("%(name)s: a die is lost (%(die)s).") % {"name": foe["name"], "die": die}, *_if_out(foe)])
 
 
 def taken_out(entry: Entry) -> str:
     foe = entry.outcome["foe"]
-    return "".join(_if_out(foe)) or gettext("%(name)s is back in the scene.") % foe
+    return "".join(_if_out(foe)) or gettext("Back in the scene: %(name)s.") % foe
 
 
 def rolled(entry: Entry) -> str:
     outcome = entry.outcome
     facts = {"name": outcome["foe_name"], "traits": ", ".join(outcome["traits"])}
-    opening = (gettext("%(name)s rolls %(traits)s.") if outcome["traits"] else gettext("%(name)s rolls.")) % facts
+    opening = (
+        gettext("A roll for %(name)s: %(traits)s.") if outcome["traits"] else gettext("A roll for %(name)s.")
+    ) % facts
     if "total" in outcome:
         result = gettext("Total %(total)s, effect %(die)s.") % {
             "total": outcome["total"],

@@ -217,7 +217,64 @@ CAMPAIGNS = [
     ),
 ]
 
-CASES = [*CORTEX, *FREQUENCIES, *SUPPLIES, *CHARACTERS, *CAMPAIGNS]
+CELLAR = {"name": "Cellar", "foes": [{"line": "Rat d4", "hidden": True}], "assets": [{"name": "Dark", "die": 6}]}
+PREPARED = (("gm", "table", "prepare-scene", CELLAR),)
+STARTED = (*PREPARED, ("gm", "table", "start-scene", {"scene": "Cellar", "end_challenges": False}))
+A_FOE = (("gm", "table", "add-foe", {"line": "Thugs 3d6"}),)
+KEPT_FOE = (*PREPARED, ("gm", "table", "keep-in-library", {"line": "Thugs 3d6"}))
+IN_SESSION = (("gm", "table", "start-session", {}),)
+SCENES = [
+    *on("table", GM, {"prepare-scene": {"name": "Attic"}, "add-foe": {"line": "Thugs 3d6"}, "start-session": {}}),
+    *on(
+        "table",
+        GM,
+        {
+            "edit-scene": {"scene": "Cellar", "description": "Damp"},
+            "remove-scene": {"scene": "Cellar"},
+            "add-to-scene": {"scene": "Cellar", "foes": [{"line": "Bat d6"}]},
+            "remove-from-scene": {"scene": "Cellar", "item": "Rat"},
+            "hide-in-scene": {"scene": "Cellar", "item": "Dark"},
+            "start-scene": {"scene": "Cellar", "end_challenges": True},
+        },
+        after=PREPARED,
+    ),
+    *on("table", GM, {"reveal": {"item": "Rat"}, "end-scene": {}}, after=STARTED),
+    Case("table", "prepare-again", GM, {"scene": "Cellar"}, after=(*STARTED, ("gm", "table", "end-scene", {}))),
+    *on(
+        "table",
+        GM,
+        {
+            "edit-foe": {"foe": "Thugs", "line": "Thugs 2d8"},
+            "stress-foe": {"foe": "Thugs", "by": 1},
+            **{name: {"foe": "Thugs"} for name in ("remove-foe", "remove-foe-die", "take-foe-out", "roll-foe")},
+        },
+        after=A_FOE,
+    ),
+    *on(
+        "table",
+        GM,
+        {
+            "keep-in-library": {"scene": "Cellar"},
+            "remove-from-library": {"item": "Thugs"},
+            "take-from-library": {"item": "Thugs", "scene": "Cellar"},
+        },
+        after=KEPT_FOE,
+    ),
+]
+
+
+def a_note(world):
+    return {"note": world.table.by(world.owner).do("add-journal-note", text="We owe Tam")["note"]}
+
+
+JOURNAL = [
+    *on("table", GM, {"end-session": {"title": "The bell"}, "edit-session": {"recap": "It rang"}}, after=IN_SESSION),
+    Case("table", "add-journal-note", MEMBERS, {"text": "We owe Tam"}, after=IN_SESSION),
+    Case("table", "edit-journal-note", OWNER, lambda w: a_note(w) | {"text": "We paid"}, after=IN_SESSION),
+    Case("table", "remove-journal-note", OWNER_OR_GM, a_note, after=IN_SESSION),
+]
+
+CASES = [*CORTEX, *FREQUENCIES, *SUPPLIES, *CHARACTERS, *CAMPAIGNS, *SCENES, *JOURNAL]
 
 HOOK = {"url": "https://bot.example/hook"}
 

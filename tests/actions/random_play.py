@@ -121,9 +121,11 @@ class Play:
         world = World(self.table.person, owner, fellow, None, self.table, **dict.fromkeys(SHEETS) | sheets)
         ids = {"Greta": world.gm.user.id, "Ann": owner.user.id, "Bob": fellow.user.id}
         ids["Iska"] = world.iska and world.iska.id
-        data = case.data(world) if callable(case.data) else case.data
-        for person, subject, name, given in (*case.after, (self.chance.choice(case.who), case.on, case.name, data)):
-            text = json.dumps(given)
+        for person, subject, name, given in (
+            *case.after,
+            (self.chance.choice(case.who), case.on, case.name, case.data),
+        ):
+            text = json.dumps(given(world) if callable(given) else given)
             for known_as, id in ids.items():
                 text = text.replace(f'"{known_as}"', f'"{id}"')
             getattr(world, subject).by(getattr(world, person)).do(name, **json.loads(text))

@@ -47,10 +47,12 @@ def then_forgotten():
 def form_of(data, prefix=""):
     form = {}
     for name, value in data.items():
+        if isinstance(value, list) and isinstance(value[0], dict):
+            value = dict(enumerate(value))
         if isinstance(value, dict):
             form |= form_of(value, f"{prefix}{name}.")
         else:
-            form[prefix + name] = json.dumps(value) if isinstance(value, bool) else value
+            form[f"{prefix}{name}"] = json.dumps(value) if isinstance(value, bool) else value
     return form
 
 

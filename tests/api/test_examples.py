@@ -39,6 +39,14 @@ AFTER = {
     "supplies/unmark": ["supplies/use"],
     "bring": ["take-out"],
 }
+# The same for a campaign's own actions.
+AT_THE_TABLE = {
+    **dict.fromkeys(("edit-foe", "remove-foe", "stress-foe", "remove-foe-die", "take-foe-out", "roll-foe"), "add-foe"),
+    **dict.fromkeys(("remove-from-library", "take-from-library"), "keep-in-library"),
+    **dict.fromkeys(("edit-journal-note", "remove-journal-note"), "add-journal-note"),
+    "reveal": "start-scene",
+    "end-session": "start-session",
+}
 # The rest answer 200.
 STATUSES = {
     ("post", "/account/delete/"): 204,
@@ -82,6 +90,8 @@ def test_every_example_is_accepted(gm, ann, subtests):
             for step in AFTER.get(action, ()):
                 name, data = (step, bodies.get(f"/characters/{{id}}/{step}/", {})) if isinstance(step, str) else step
                 characters[game].do(name, **data)
+            if step := AT_THE_TABLE.get(action):
+                yours["NOTE_ID"] = subject.do(step, **bodies.get(f"/campaigns/{{id}}/{step}/", {})).get("note")
             sent = {name: yours.get(str(value), value) for name, value in example.items()}
             options = {} if method == "get" else {"content_type": "application/json"}
             answer = getattr(gm.api, method)("/api/v1" + path.replace("{id}", subject.id), sent, **options)

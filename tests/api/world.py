@@ -45,12 +45,21 @@ VALUES = {
     "level": 2,
     "signal": "A song",
     "url": "https://bot.invalid/",
+    "scene": "Attic",
+    "foe": "Thugs",
+    "line": "Thugs 3d6",
 }
 
 
 class World:
     def __init__(self, gm, ann, bob):
         self.gm, self.campaign = gm, gm.runs(ann, borrowed_rules=True, supplies=True)
+        for name in ("Cellar", "Attic"):
+            self.campaign.do("prepare-scene", name=name, foes=["Thugs 3d6", {"line": "Chalk d4", "hidden": True}])
+        self.campaign.do("start-scene", scene="Cellar")
+        self.campaign.do("keep-in-library", line="Chalk d4")
+        self.campaign.do("start-session")
+        note = self.campaign.do("add-journal-note", text="A note")["note"]
         self.campaign.do("cortex/start-challenge", name="Storm", dice="2d8", stress="afraid")
         self.campaign.do("cortex/add-scene-asset", name="Fog", die=6)
         self.campaign.do("supplies/add-item", name="Chalk", standard=6, price="1")
@@ -79,7 +88,7 @@ class World:
         }
         self.path_values = {"webhook": webhook["id"], "code": bob.runs()["invite_code"]}
         self.values = VALUES | {"member": ann.user.id, "campaign": self.campaign.id, "target": heroes[0].id}
-        self.values["characters"] = [heroes[0].id]
+        self.values |= {"characters": [heroes[0].id], "note": note}
         self.special = {
             "cortex/roll": POOL,
             "cortex/save-pool": POOL,
@@ -106,6 +115,11 @@ class World:
             "supplies/unmark": {"item": "arrows"},
             "frequencies/grant": {"advantage": True},
             "mark": {"npc": True},
+            "add-to-scene": {"foes": [{"line": "Rat d4"}]},
+            "start-scene": {"end_challenges": True},
+            "stress-foe": {"by": 1},
+            "keep-in-library": {"line": "Rat d4"},
+            "take-from-library": {"scene": "Attic"},
             "account/delete": {"name": gm.user.name},
             "odds/frequencies": {"level": 2},
         }

@@ -1,10 +1,10 @@
 // Run in a page by test_live_equals_fresh.py.
 (() => {
   // Scripts add these, or fill them: the tray shows its reader's picks, and the browser words the times.
-  const ADDED = ".refusal, .unsaved, #asked, [name=csrfmiddlewaretoken]";
+  const ADDED = ".refusal, .unsaved, .day, #asked, [name=csrfmiddlewaretoken]";
   const FILLED = "[data-own], [data-lazy], .holder, time, [data-sum], #log";
   const STATE = ["open", "style", "tabindex", "data-own", "data-rendered", "data-unsaved"];
-  const OWN_STATE = { title: "time", hidden: "#earlier", checked: "[form=tray]" };
+  const OWN_STATE = { title: "time", hidden: "#earlier, .entry, [data-follows]", checked: "[form=tray]" };
   const CLASSES = ["htmx-request", "tumble", "uneven"];
 
   function outline(node, depth = 0) {

@@ -12,12 +12,13 @@ from tests.actions.world import LEVELS
 from tests.support.characters import ISKA, PICKS, rated
 from tests.support.refusals import accepted
 from tests.support.requests import WATCH_REQUESTS, settle
+from tests.support.scenes import CRYPT
 
 MOVES = 50
 SEEDS = range(int(os.environ.get("STEPDICE_TEST_SEEDS", "1")))
 IN_THE_PAGE = Path(__file__).with_name("live_equals_fresh.js")
 # These end the game, or lead to another page.
-NEVER = ("archive", "take-out", "leave", "duplicate", "bring", "hand-over", "renew-invitation")
+NEVER = ("archive", "take-out", "leave", "duplicate", "bring", "hand-over", "renew-invitation", "end-session")
 TEXTS = {
     "name": ["Rope", "Fog", "Troll", "Mule"],
     "text": ["Hello", "A scar"],
@@ -26,6 +27,8 @@ TEXTS = {
     "difficulty": ["7", "2d6"],
     "faces": ["", "", "", "1", "4"],
     "amount": ["3", "12.50"],
+    "line": ["Thugs 3d6", "Abbot: Zealot d10, Frail d4"],
+    "foes.0.line": ["Rat d4"],
 }
 
 
@@ -81,6 +84,8 @@ def for_any_game(table, one, other):
         (one, "private-note", {"text": "Mine"}),
         (by_gm, "mark", {"hidden": True}),
         (by_gm, "mark", {"hidden": False}),
+        (table, "end-session", {"recap": "It rang."}),
+        (table, "prepare-scene", CRYPT),
     ]
 
 
@@ -126,6 +131,8 @@ def test_every_open_page_equals_a_fresh_load(visit, gm, ann, bob, game, seed):
     table, random = gm.runs(ann, bob, game=game), Random(f"{game} {seed}")
     mira, tor = (who.makes(document(name), campaign=table.id) for who, name in ((ann, "Mira"), (bob, "Tor")))
     gm.makes(document("Shade"), campaign=table.id, npc=True, hidden=True)
+    table.do("prepare-scene", **CRYPT)
+    table.do("start-session")
     screens = {
         "the dashboard": (table.path, gm),
         "Ann's sheet": (mira.path, ann),

@@ -43,6 +43,13 @@ def test_a_release_can_still_be_read_and_undone_in(install, release, way):
         assert known_part(api.get(path).json(), document) == document
     log = kept["log"]
     assert known_part(api.get(log["path"]).json()["results"], log["entries"]) == log["entries"]
+    rolls = api.get(log["path"].partition("?")[0], params={"action": "cortex/roll"}).json()["results"]
+    for entry in rolls:
+        traits = [each["name"] for each in entry["outcome"]["dice"] if each["source"] == "ability"]
+        assert traits[0] in entry["text"]
+        assert entry in api.get(log["path"].partition("?")[0], params={"q": traits[0].upper()}).json()["results"]
+    assert rolls
+
     for undo in kept["undos"]:
         assert known_part(api.get(undo["path"]).json(), undo["before"]) != undo["before"]
         call(api, f"/entries/{undo['entry']}/undo/")

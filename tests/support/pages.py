@@ -14,6 +14,7 @@ from django.utils.http import urlsafe_base64_encode
 from accounts.models import User
 from sheets.games import GAMES
 from tests.support.people import Person
+from tests.support.scenes import CRYPT
 
 FOREIGN_FILE = {
     "name": "Orla",
@@ -79,6 +80,26 @@ class World:
         self.tested.do("cortex/plot-points", by=1)
         self.tested.undo()
         return self.table()
+
+    @cached_property
+    def story(self):
+        """In its second session and a scene, with more prepared."""
+        table = self.table()
+        with translation.override("ru"):
+            for scene in (CRYPT, *GAMES["cortex"].example_scenes()):
+                table.do("prepare-scene", **scene)
+        table.do("start-session")
+        table.do("start-scene", scene=table["scenes"][2]["id"])
+        self.roll(self.mira, 8, 7, 6, difficulty="2d6", about="держит мост", auto=True)
+        table.do("end-session", title="Колокол", recap="Он **звонил**: [карта](https://maps.example/).")
+        table.by(self.ann).do("add-journal-note", text="Мы должны паромщику.")
+        table.do("start-session")
+        table.do("start-scene", scene="The crypt")
+        table.do("add-foe", line="Портовые громилы 3к6")
+        table.do("stress-foe", foe="Abbot", by=1)
+        for kept in ({"scene": "The crypt"}, {"foe": "Abbot"}):
+            table.do("keep-in-library", **kept)
+        return table
 
     def scrambled(self, count, number=0):
         character = self.character("frequencies", number)
@@ -254,6 +275,13 @@ GROUPS = {
         Case("casting", path=lambda w: f"{w.mira.path}campaign/"),
         Case("share", path=lambda w: w.shared(w.mira) and f"{w.mira.path}share/"),
         *for_each_game("shared-sheet", lambda w, game: w.shared(w.character(game))),
+    ],
+    "story": [
+        Case("campaign", "in a scene", lambda w: w.story.path, who="gm"),
+        Case("preparing", path=lambda w: f"{w.story.path}prepare/", who="gm"),
+        Case("session", path=lambda w: f"{w.story.path}journal/1/", who="gm"),
+        Case("journal", path=lambda w: f"{w.story.path}journal/"),
+        Case("sheet", "in a scene", lambda w: w.story and w.mira.path),
     ],
     "tables": [
         Case("campaign", "of Cortex", lambda w: w.cortex_table.path, who="gm"),

@@ -45,7 +45,8 @@ def _roll(entry: Entry) -> str:
         # The GM's words for a test were not written to follow a name.
         facts["name"] = doing(entry.name, about, quoted=about == test.get("about"))
     parts = [(_("%(name)s: %(traits)s.") if about else _("%(name)s rolls %(traits)s.")) % facts]
-    parts.append(sentence([_score(outcome, _opponents(test)), *_reading(outcome)]))
+    parts.append(sentence([_score(outcome), *_reading(outcome)]))
+    parts += _opposition(test, test.get("challenge"), (test.get("contest") or {}).get("rival_name"))
     if answer := outcome.get("answer"):
         parts.append(_("The opposition answers with %(total)s.") % {"total": answer["difficulty"]})
     return " ".join(parts)
@@ -69,24 +70,17 @@ def _traits(outcome: Data) -> list[str]:
     return found + moves["sfx"]
 
 
-def _opponents(test: Data) -> str:
-    """Who or what stands behind a difficulty."""
-    rival = (test.get("contest") or {}).get("rival_name")
-    return "; ".join(filter(None, [test.get("challenge"), rival, _opposing(test)]))
-
-
-def _opposing(test: Data) -> str:
-    found = []
+def _opposition(test: Data, *others: str | None) -> list[str]:
+    """A sentence on who or what stands behind a difficulty, if anything does."""
+    found = [name for name in others if name]
     for foe, run in groupby(test.get("opposing", ()), key=itemgetter("foe")):
         names = [stress_title(each["name"]) if each["source"] in cortex.BURDENS else each["name"] for each in run]
         traits = ", ".join(filter(None, names))
-        found.append(
-            _("%(field)s: %(message)s") % {"field": foe, "message": traits} if foe and traits else foe or traits
-        )
-    return "; ".join(found)
+        found.append(f"{foe} ({traits})" if foe and traits else foe or traits)
+    return [_("Opposition: %(names)s.") % {"names": ", ".join(found)}] if found else []
 
 
-def _score(outcome: Data, opponents: str) -> str:
+def _score(outcome: Data) -> str:
     total = outcome["total"] if outcome["settled"] else outcome["options"][0]["total"]
     if outcome["settled"]:
         opposed, alone = _("%(total)s against %(difficulty)s"), _("total %(total)s")
@@ -95,8 +89,7 @@ def _score(outcome: Data, opponents: str) -> str:
             _("choosing dice against %(difficulty)s: %(total)s at best"),
             _("choosing dice: %(total)s at best"),
         )
-    difficulty = f"{outcome['difficulty']} ({opponents})" if opponents else outcome["difficulty"]
-    return (alone if outcome["difficulty"] is None else opposed) % {"total": total, "difficulty": difficulty}
+    return (alone if outcome["difficulty"] is None else opposed) % {"total": total, "difficulty": outcome["difficulty"]}
 
 
 def _reading(outcome: Data) -> list[str]:
@@ -138,9 +131,7 @@ def call(test: Data, name: str) -> str:
             line = _("A contest: %(name)s against %(rival)s, %(difficulty)s to beat.")
     else:
         line = _("A test for %(name)s: %(difficulty)s to beat.")
-    parts = [line % facts]
-    if opposing := _opposing(test):
-        parts.append(_("Against: %(names)s.") % {"names": opposing})
+    parts = [line % facts, *_opposition(test)]
     if test["stress"]:
         parts.append(_("At stake: %(stress)s.") % {"stress": stress_title(test["stress"])})
     return after_about(test.get("about"), " ".join(parts))

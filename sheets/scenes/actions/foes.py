@@ -67,9 +67,7 @@ def edit_foe(change: Change, table: Table, data: Data) -> Data:
     return _saved(change, table, foes.enter(new, [each for each in foes_at(table) if each != old], id=old.id))
 
 
-@gm_action(
-    "remove-foe", input=OneFoe, outcome=FoeOutcome, words=words.of_foe(gettext_lazy("%(foe)s leaves the scene."))
-)
+@gm_action("remove-foe", input=OneFoe, outcome=FoeOutcome, words=words.of_foe(gettext_lazy("Off the table: %(foe)s.")))
 def remove_foe(change: Change, table: Table, data: Data) -> Data:
     """Takes a foe off the table."""
     foe = _foe(table, data)
