@@ -56,6 +56,18 @@ class Return:
 
 
 @dataclass(frozen=True, slots=True)
+class Call:
+    """The Navigator asks for a roll. `advantage` and `disadvantage` came with the call, and go if it is withdrawn."""
+
+    about: str = ""
+    advantage: bool = False
+    disadvantage: bool = False
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"about": self.about, "advantage": self.advantage, "disadvantage": self.disadvantage}
+
+
+@dataclass(frozen=True, slots=True)
 class Crewmate:
     """`id` is the caller's own. `returning` is the return that waits for the Navigator; `slipped` holds till then.
 
@@ -73,6 +85,7 @@ class Crewmate:
     advantage: bool = False
     disadvantage: bool = False
     last_terms: Return | None = field(default=None, compare=False)
+    call: Call | None = None
 
     @property
     def status(self) -> Status:
@@ -107,6 +120,16 @@ class Crewmate:
     def with_frequency(self, changed: Frequency) -> "Crewmate":
         frequencies = (changed if each.name == changed.name else each for each in self.frequencies)
         return replace(self, frequencies=tuple(frequencies))
+
+    def without_call(self) -> "Crewmate":
+        if self.call is None:
+            return self
+        return replace(
+            self,
+            call=None,
+            advantage=self.advantage and not self.call.advantage,
+            disadvantage=self.disadvantage and not self.call.disadvantage,
+        )
 
     def require_present(self) -> None:
         """Refuse whatever a character who has left the universe cannot do."""

@@ -5,23 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dice.frequencies.crewmate import Crewmate, Frequency, Status
+from dice.frequencies.helping import Helper, named, standing_offers, why_not_help
+from dice.frequencies.navigating import grant
 from dice.frequencies.pool import DIE, Pool, Result, pool_for, result_of
 from dice.refusal import Refusal
 from dice.roller import Rolled, Roller
-
-
-@dataclass(frozen=True, slots=True)
-class Helper:
-    """Someone named as helping. `crewmate` is None for a character who is not of this crew.
-
-    `how` is their line of how they help. An `unseen` one gives the die, but the outcome does not name them.
-    """
-
-    id: str
-    name: str
-    crewmate: Crewmate | None
-    how: str = ""
-    unseen: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +21,7 @@ class Roll:
     disadvantage: bool
     synchronised: bool
     helpers: tuple[Helper, ...]
+    about: str = ""
 
     @property
     def successes(self) -> int:
@@ -55,32 +44,8 @@ class Roll:
             "threshold": self.pool.threshold,
             "successes": self.successes,
             "result": self.result.value,
+            **({"about": self.about} if self.about else {}),
         }
-
-
-def why_not_help(crewmate: Crewmate, helper: Helper) -> Refusal | None:
-    """F4: what keeps `helper` from helping this character, if anything."""
-    if helper.id == crewmate.id:
-        reason = "helper_is_self"
-    elif helper.crewmate is None:
-        reason = "helper_not_crew"
-    elif helper.crewmate.slipped:
-        reason = "helper_slipped"
-    elif helper.crewmate.status == Status.OFF_SIGNAL:
-        reason = "helper_off_signal"
-    else:
-        return None
-    return Refusal("cannot_help", reason=reason, rule="F4", name=helper.name)
-
-
-def grant(crewmate: Crewmate, *, advantage: bool | None = None, disadvantage: bool | None = None) -> Crewmate:
-    """F1: the Navigator's word on the next roll. What is left out stays as it is."""
-    crewmate.require_present()
-    return replace(
-        crewmate,
-        advantage=crewmate.advantage if advantage is None else advantage,
-        disadvantage=crewmate.disadvantage if disadvantage is None else disadvantage,
-    )
 
 
 def next_pool(
@@ -112,8 +77,13 @@ def roll(
     helpers: Sequence[Helper] = (),
     synchronised: bool = False,
     exactly_one: bool = False,
+    offers: Sequence[Helper] = (),
+    about: str = "",
 ) -> tuple[Crewmate, Roll]:
-    """Uses up what was granted, and changes nothing else (F3). `synchronised` is help from someone with no sheet."""
+    """Answers any call and uses up what was granted, and changes nothing else (F3).
+
+    `synchronised` is help from someone with no sheet, and `offers` is what crewmates offered beforehand.
+    """
     played = crewmate.frequency(frequency)
     crewmate.require_present()
     if crewmate.status == Status.OFF_SIGNAL:
@@ -121,10 +91,11 @@ def roll(
     for helper in helpers:
         if refusal := why_not_help(crewmate, helper):
             raise refusal
-    helped = synchronised or bool(helpers)
+    helping = (*standing_offers(crewmate, offers), *helpers)
+    helped = synchronised or bool(helping)
     primed = grant(crewmate, advantage=advantage or None, disadvantage=disadvantage or None)
     pool = next_pool(primed, frequency=frequency, synchronised=helped, exactly_one=exactly_one)
-    named = tuple({helper.id: helper for helper in helpers if not helper.unseen}.values())
     dice = roller.throw([DIE] * pool.dice)
-    rolled = Roll(played, dice, pool, primed.advantage, primed.disadvantage, helped, named)
-    return grant(crewmate, advantage=False, disadvantage=False), rolled
+    about = about or (crewmate.call.about if crewmate.call else "")
+    rolled = Roll(played, dice, pool, primed.advantage, primed.disadvantage, helped, named(helping), about)
+    return replace(crewmate, advantage=False, disadvantage=False, call=None), rolled

@@ -53,6 +53,9 @@ def scramble(crewmate: Crewmate, *, roller: Roller, frequency: str | None = None
     elif chosen.scrambled:
         raise Refusal("already_scrambled", rule="F5", frequency=chosen.name)
     after = crewmate.with_frequency(replace(chosen, scrambled=True))
+    if after.status == Status.OFF_SIGNAL:
+        # F7: a call could no longer be answered.
+        after = after.without_call()
     return after, Scrambled(chosen.name, random=not frequency, off_signal=after.status == Status.OFF_SIGNAL)
 
 
