@@ -35,6 +35,8 @@ class CreateSerializer(Input):
         "last_terms",
         "earlier_selves",
         "last_roll",
+        "call",
+        "complication",
     )
 
     frequencies = Items(
@@ -58,6 +60,7 @@ class ExportSerializer(CreateSerializer):
 
     details = Items(child=fields.Line(), max_length=fields.MAX_KEPT, required=False, label=gettext_lazy("Details"))
     granted = fields.Granted(required=False)
+    call = fields.CalledRoll(required=False)
     slipped = serializers.BooleanField(required=False)
     returning = fields.ReturnTerms(required=False, allow_null=True)
     last_terms = fields.LastTerms(required=False, allow_null=True)
@@ -81,6 +84,8 @@ class DetailSerializer(serializers.Serializer):
     last_terms = fields.LastTerms(allow_null=True)
     earlier_selves = fields.FormerSelf(many=True, help_text="Oldest first.")
     last_roll = FrequencyRollOutcome(allow_null=True, help_text="The latest that the caller may see.")
+    complication = serializers.CharField(required=False, help_text="What came of `last_roll`, once it is noted.")
+    call = fields.CalledRoll(required=False, help_text="Left out unless the Navigator waits for a roll.")
 
 
 def tuned(document: Data) -> tuple[frequencies.Frequency, ...]:
@@ -94,6 +99,9 @@ def _crewmate(data: Data) -> frequencies.Crewmate:
     """Replays a file's Slip and waiting return through the rules, so that it holds no state which play cannot reach."""
     crewmate = frequencies.Crewmate(tuned(data), data.get("signal", ""))
     crewmate = frequencies.grant(crewmate, **data.get("granted", {}))
+    if "call" in data:
+        called = frequencies.call_roll(crewmate, name=data.get("name", ""))
+        crewmate = replace(called, call=frequencies.Call(**data["call"]))
     if data.get("slipped"):
         crewmate, _earlier = frequencies.slip(crewmate)
     if data.get("returning"):
@@ -104,10 +112,11 @@ def _crewmate(data: Data) -> frequencies.Crewmate:
     return replace(crewmate, details=tuple(data.get("details", ())))
 
 
-def create(change: Change, character: Character, data: Data) -> None:
+def create(change: Change, character: Character, data: Data, *, founding: bool) -> None:
     character.frequencies = FrequenciesSheet(character=character)
     crewmate = replace(_crewmate(data), npc=character.npc)
-    save(change, character, crewmate)
+    # A call belongs to its campaign, so a copy or a lone character comes without it.
+    save(change, character, crewmate if founding else crewmate.without_call())
     for position, text in enumerate(crewmate.details, start=1):
         change.save(Detail(character=character, text=text, position=position))
     for each in data.get("earlier_selves", ()):
@@ -135,6 +144,7 @@ def _sheet(character: Character) -> Data:
             {"levels": row.levels, "signal": row.signal, "details": row.details, "npc": row.npc}
             for row in character.rows(EarlierSelf)
         ],
+        **({"call": crewmate.call.as_dict()} if crewmate.call else {}),
     }
 
 
@@ -143,6 +153,7 @@ def describe(character: Character, viewer: Viewer) -> Data:
     return _sheet(character) | {
         "detail_ids": [detail.id for detail in character.rows(Detail)],
         "last_roll": roll and roll["outcome"],
+        **({"complication": roll["complication"]} if roll and "complication" in roll else {}),
     }
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
-from core.inputs import Input, Items, Name
+from core.inputs import Input, Items, Name, Text, WithAbout
 from dice.services import frequencies
 from sheets.frequencies.models import LINE_LENGTH
 from sheets.frequencies.words.terms import TITLES, frequency_key
@@ -13,6 +13,7 @@ from sheets.frequencies.words.terms import TITLES, frequency_key
 MAX_DETAILS = 100
 # A return has room for its detail, so a file may hold more than can be typed in.
 MAX_KEPT = 1000
+CREW_TEXT_LENGTH = 10_000
 
 
 class FrequencyName(serializers.ChoiceField):
@@ -80,3 +81,21 @@ class Granted(Input):
 
     advantage = serializers.BooleanField(required=False)
     disadvantage = serializers.BooleanField(required=False)
+
+
+class CalledRoll(WithAbout):
+    """The Navigator's call for a roll."""
+
+    advantage = serializers.BooleanField(default=False, help_text="Granted with the call, and withdrawn with it.")
+    disadvantage = serializers.BooleanField(default=False, help_text="Granted with the call, and withdrawn with it.")
+
+
+class How(Line):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"label": _("How they help"), **options})
+
+
+class CrewPageTexts(Input):
+    ship = Name(required=False, allow_blank=True, label=_("The ship's name"))
+    description = Text(required=False, label=_("The ship"))
+    crew = Text(required=False, max_length=CREW_TEXT_LENGTH, label=_("The crew"))

@@ -1,11 +1,14 @@
 from django.db import models
 from django.db.models import Q
 
+from core import limits
 from core.ids import ID_LENGTH
 from dice.services import frequencies
 from sheets.models import Character, SheetRow
+from tables.models import Table
+from tables.rows import Row
 
-# A signal, a detail or a helper's line.
+# A signal, a detail, a helper's line or a complication.
 LINE_LENGTH = 500
 
 
@@ -40,6 +43,8 @@ class FrequenciesSheet(Levels):
     # Granted by the Navigator for the next roll.
     advantage = models.BooleanField(default=False)
     disadvantage = models.BooleanField(default=False)
+    # The stored form of the frequencies.Call that waits for a roll.
+    call = models.JSONField(null=True)
     # The stored form of the frequencies.Return that waits for the Navigator.
     returning = models.JSONField(null=True)
     # The same for a request that was declined or withdrawn.
@@ -80,3 +85,32 @@ class EarlierSelf(Levels):
             *Levels.Meta.constraints,
             models.UniqueConstraint(fields=["character", "position"], name="one_earlier_self_a_place"),
         ]
+
+
+class HelpOffer(Row):
+    """A crewmate's help for another's next roll. The table holds it, so that both sheets follow it."""
+
+    table = models.ForeignKey(Table, models.CASCADE)
+    # Undoing a roll brings its offers back, even one whose helper has been deleted since. Readers pass that one by.
+    helper = models.ForeignKey(Character, models.CASCADE, related_name="+", db_constraint=False)
+    to = models.ForeignKey(Character, models.CASCADE, related_name="+", db_constraint=False)
+    how = models.CharField(max_length=LINE_LENGTH)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "helper"], name="one_help_offer_each")]
+
+
+class CrewPage(Row):
+    """What the Navigator writes of the crew and its ship, for the whole table."""
+
+    table = models.ForeignKey(Table, models.CASCADE)
+    ship = models.CharField(max_length=limits.NAME, blank=True)
+    description = models.TextField(blank=True)
+    crew = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table"], name="one_crew_page_a_table")]
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {"ship": self.ship, "description": self.description, "crew": self.crew}

@@ -1,11 +1,19 @@
-"""A member of the crew going from one table to another, or being copied."""
+"""A member of the crew leaving play, going from one table to another, or being copied."""
 
 from dice.services import frequencies
 from sheets.frequencies.models import Detail, EarlierSelf
+from sheets.frequencies.offers import end_offers
 from sheets.frequencies.store import AWAY, crewmate_of, save
 from sheets.models import Character
 from tables.change import Change
 from tables.models import Table
+
+
+def leave_play(change: Change, character: Character) -> None:
+    """Nobody is left waiting for their roll, or counting on their help."""
+    end_offers(change, character)
+    if character.frequencies.call:
+        save(change, character, crewmate_of(character).without_call())
 
 
 def move(change: Change, character: Character, destination: Table) -> str | None:

@@ -3,7 +3,7 @@
 from rest_framework import serializers
 
 from dice.services import frequencies
-from sheets.frequencies.fields import FormerSelf, FrequencyName, ReturnTerms
+from sheets.frequencies.fields import CalledRoll, FormerSelf, FrequencyName, ReturnTerms
 
 
 class FrequencyDie(serializers.Serializer):
@@ -32,6 +32,30 @@ class FrequencyRollOutcome(OfFrequency):
     threshold = serializers.IntegerField(help_text="The lowest face that is a success.")
     successes = serializers.IntegerField()
     result = serializers.ChoiceField([result.value for result in frequencies.Result])
+    about = serializers.CharField(required=False, help_text="Its own reason, or else that of the call it answers.")
+
+
+class CallRollOutcome(CalledRoll):
+    characters = serializers.ListField(child=serializers.CharField(), help_text="Names. None hidden, unless all are.")
+
+
+class ComplicationOutcome(OfFrequency):
+    roll = serializers.CharField(help_text="The id of the roll's entry.")
+    about = serializers.CharField(required=False, help_text="The roll's reason.")
+    text = serializers.CharField()
+
+
+class HelpOfferOutcome(serializers.Serializer):
+    helper = serializers.CharField(help_text="A character's id.")
+    helper_name = serializers.CharField()
+    to = serializers.CharField(help_text="A character's id.")
+    to_name = serializers.CharField()
+    how = serializers.CharField()
+
+
+class CrewPageOutcome(serializers.Serializer):
+    ship = serializers.CharField(allow_blank=True)
+    edited = serializers.ListField(child=serializers.CharField(), help_text="The fields that were sent.")
 
 
 class ScrambleOutcome(OfFrequency):

@@ -25,6 +25,7 @@ def crewmate_of(character: Character, *, with_details: bool = False) -> frequenc
         advantage=row.advantage,
         disadvantage=row.disadvantage,
         last_terms=row.last_terms and frequencies.Return(**row.last_terms),
+        call=row.call and frequencies.Call(**row.call),
     )
 
 
@@ -44,6 +45,7 @@ def save(change: Change, character: Character, crewmate: frequencies.Crewmate, *
         scrambled=[each.name for each in crewmate.frequencies if each.scrambled],
         advantage=crewmate.advantage,
         disadvantage=crewmate.disadvantage,
+        call=crewmate.call and crewmate.call.as_dict(),
         returning=crewmate.returning and crewmate.returning.as_dict(),
         last_terms=crewmate.last_terms and crewmate.last_terms.as_dict(),
         **{"return_id": "", **values},

@@ -123,6 +123,30 @@ CORTEX = [
     ),
 ]
 
+
+def new_crewmate(world):
+    return world.fellow.makes({"name": "Ivy", "system": "frequencies"}, campaign=world.table.id)
+
+
+def call_on_crewmate(world):
+    world.table.do("frequencies/call-roll", characters=[world.crewmate.id], advantage=True)
+    return {}
+
+
+def offer_help(world):
+    world.crewmate.do("frequencies/offer-help", to=new_crewmate(world).id, how="holds the lamp")
+    return {}
+
+
+def be_offered_help(world):
+    helper = new_crewmate(world)
+    helper.do("frequencies/offer-help", to=world.crewmate.id, how="holds the lamp")
+    return {"helper": helper.id}
+
+
+# One die cannot be an excellent success.
+ONE_DIE = (("owner", "crewmate", "frequencies/roll", {"frequency": "resourceful"}),)
+
 FREQUENCIES = [
     *on(
         "crewmate",
@@ -136,8 +160,15 @@ FREQUENCIES = [
             "frequencies/add-detail": {"text": "Left-handed"},
             "frequencies/edit-detail": {"detail": "Hums", "text": "Sings"},
             "frequencies/remove-detail": {"detail": "Hums"},
+            "frequencies/offer-help": lambda w: {"to": new_crewmate(w).id, "how": "holds the lamp"},
+            "frequencies/withdraw-help": offer_help,
+            "frequencies/decline-help": be_offered_help,
         },
     ),
+    Case("table", "frequencies/call-roll", GM, lambda w: {"characters": [new_crewmate(w).id], "about": "docks"}),
+    Case("crewmate", "frequencies/withdraw-call", GM, call_on_crewmate),
+    Case("crewmate", "frequencies/note-complication", GM, {"text": "The hatch jams"}, after=ONE_DIE),
+    Case("table", "frequencies/edit-crew-page", GM, {"ship": "The Late Reply"}),
     Case("crewmate", "frequencies/grant", GM, {"advantage": True}),
     Case("crewmate", "frequencies/slip", OWNER, after=OFF_SIGNAL),
     Case("crewmate", "frequencies/return", OWNER, RETURN, after=SLIPPED, undone_by="owner"),

@@ -160,3 +160,45 @@ def test_no_name_is_broken_on_a_card_or_beside_a_usage_die(visit, gm, ann, langu
     assert page.evaluate(BROKEN_WORDS) == []
     page.goto(made.path)
     assert page.evaluate(BROKEN_WORDS) == []
+
+
+def test_a_roll_is_called_for_helped_and_complicated(visit, gm, ann, bob):
+    ship = gm.runs(ann, bob, game="frequencies")
+    pilot, _listener, mechanic = GAMES["frequencies"].examples()
+    sable, pim = ann.makes(pilot, campaign=ship.id), bob.makes(mechanic, campaign=ship.id)
+    screen, roller, helper = visit(ship.path, gm, size="desktop"), visit(sable.path, ann), visit(pim.path, bob)
+    card = screen.locator(f"#card-{sable.id}")
+
+    screen.locator(f"#rolls-{sable.id}").check()
+    screen.locator("#call-about").fill("threads the gap")
+    screen.keyboard.press("Enter")
+    expect(roller.locator("#call")).to_contain_text("threads the gap")
+    expect(card.locator("[data-waiting]")).to_be_visible()
+    helper.locator("#offer-help summary").click()
+    helper.locator("#offer-how").fill("holds the lamp")
+    button(helper, "Sable Okoro").click()
+    expect(dice_on(roller, "careful")).to_have_count(2)
+    roller.locator("#physical summary").click()
+    roller.locator("#faces").fill("5 1")
+    roller.locator("#roll-careful").click()
+    expect(helper.locator("#log > li").first).to_contain_text("threads the gap: Careful. A success with a complication")
+    expect(helper.locator("#own-offer")).to_have_count(0)
+
+    # A complication that is being typed stays with its roll.
+    card.get_by_role("textbox").fill("The aerial snaps")
+    roller.locator("#about").fill("waves")
+    roller.locator("#roll-reckless").click()
+    expect(roller.locator("#about")).to_be_empty()
+    expect(card.locator(".last-roll")).to_contain_text("Reckless")
+    screen.keyboard.press("Enter")
+    expect(roller.locator("#log > li").first).to_contain_text("the gap. A complication follows: The aerial snaps")
+
+    # The first edit makes a panel of the page, under its open dialog.
+    screen.locator("#start-crew-page").click()
+    screen.locator("#crew-page-ship").fill("Heron")
+    screen.keyboard.press("Tab")
+    screen.locator("#crew-page-crew").fill("Two aboard")
+    expect(screen.locator("#ship")).to_contain_text("Heron")
+    expect(screen.locator("#crew-page-crew")).to_be_focused()
+    screen.keyboard.press("Escape")
+    expect(screen.locator("#ship")).to_contain_text("Two aboard")

@@ -1,5 +1,5 @@
 """Importing these declares Frequencies' actions."""
 
-from sheets.frequencies.actions import editing, rolling, scrambling, slipping
+from sheets.frequencies.actions import crew_page, editing, helping, navigating, rolling, scrambling, slipping
 
-__all__ = ["editing", "rolling", "scrambling", "slipping"]
+__all__ = ["crew_page", "editing", "helping", "navigating", "rolling", "scrambling", "slipping"]

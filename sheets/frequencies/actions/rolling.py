@@ -1,18 +1,17 @@
-"""Rolling a Frequency, and the Navigator's word on the next roll."""
+"""Rolling a Frequency."""
 
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from core import limits
-from core.inputs import Faces, Input, Items, Reference
-from core.refusals import invalid
+from core.inputs import Faces, Items, Reference, WithAbout
 from dice.services import frequencies
 from sheets.frequencies.crew import crew_of
-from sheets.frequencies.fields import FrequencyName, Granted, Line
+from sheets.frequencies.fields import FrequencyName, Line
 from sheets.frequencies.house_rules import EXACTLY_ONE
+from sheets.frequencies.offers import offers_to, use_up_offers
 from sheets.frequencies.outcomes import FrequencyRollOutcome
 from sheets.frequencies.store import crewmate_of, save
 from sheets.frequencies.words import lines
@@ -20,10 +19,9 @@ from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
 from tables.registry import Data, action
-from tables.rights import Permission
 
 
-class FrequencyRollInput(Input):
+class FrequencyRollInput(WithAbout):
     frequency = FrequencyName()
     advantage = serializers.BooleanField(default=False, help_text="Counts once, even if it was also granted.")
     disadvantage = serializers.BooleanField(default=False, help_text="Counts once, even if it was also granted.")
@@ -58,14 +56,17 @@ def _helpers(change: Change, character: Character, data: Data) -> list[frequenci
     refusals=("off_signal", "slipped", "cannot_help"),
 )
 def roll(change: Change, character: Character, data: Data) -> Data:
-    """Rolls a Frequency, using up any advantage or disadvantage that the Navigator granted."""
+    """Rolls a Frequency. It answers the Navigator's call, and uses up what was granted and any help on offer."""
     crewmate, rolled = frequencies.roll(
         crewmate_of(character),
         **{name: data[name] for name in ("frequency", "advantage", "disadvantage", "synchronised")},
         helpers=_helpers(change, character, data),
+        offers=[offer.as_helper() for offer in offers_to(character)],
+        about=data.get("about", ""),
         exactly_one=EXACTLY_ONE.on(change.table),
         roller=change.roller(data.get("faces")),
     )
+    use_up_offers(change, character)
     outcome = rolled.as_dict()
     shown = {"id": change.entry.id, "physical": change.entry.physical, "secret": data["secret"], "outcome": outcome}
     if data["secret"]:
@@ -76,21 +77,3 @@ def roll(change: Change, character: Character, data: Data) -> Data:
     else:
         save(change, character, crewmate, last_roll=shown, secret_roll=None, confidant_id="")
     return outcome
-
-
-@action(
-    CHARACTERS,
-    "frequencies/grant",
-    permission=Permission.GM,
-    input=Granted,
-    outcome=Granted,
-    words=lines.grant,
-    refusals=("slipped",),
-)
-def grant(change: Change, character: Character, data: Data) -> Data:
-    """Grants, or takes back, advantage or disadvantage for the character's next roll."""
-    if not data:
-        raise invalid(_("Name advantage, disadvantage or both."))
-    crewmate = frequencies.grant(crewmate_of(character), **data)
-    save(change, character, crewmate)
-    return {"advantage": crewmate.advantage, "disadvantage": crewmate.disadvantage}

@@ -9,6 +9,7 @@ from core.refusals import invalid
 from dice.services import frequencies
 from sheets.frequencies.fields import MAX_KEPT, FormerSelf, ReturnTerms
 from sheets.frequencies.models import EarlierSelf
+from sheets.frequencies.offers import end_offers
 from sheets.frequencies.outcomes import ReturnOutcome
 from sheets.frequencies.store import add_detail, add_earlier_self, crewmate_of, save
 from sheets.frequencies.words import lines
@@ -32,6 +33,7 @@ def slip(change: Change, character: Character, data: Data) -> Data:
     """An Off Signal character leaves the universe. The sheet is kept."""
     crewmate, earlier = frequencies.slip(crewmate_of(character, with_details=True))
     save(change, character, crewmate, last_roll=None, secret_roll=None, confidant_id="")
+    end_offers(change, character)
     return earlier.as_dict()
 
 

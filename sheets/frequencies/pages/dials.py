@@ -34,17 +34,19 @@ def gauges(crewmate: frequencies.Crewmate) -> list[Dial]:
     return [Dial(each.name, TITLES[each.name], each.level, each.scrambled) for each in crewmate.frequencies]
 
 
-def dials(crewmate: frequencies.Crewmate, *, exactly_one: bool) -> list[Dial]:
+def dials(crewmate: frequencies.Crewmate, *, exactly_one: bool, helped: bool) -> list[Dial]:
+    """`helped` says that a crewmate's offer gives the bonus die, whatever the toggles."""
     return [
-        Dial(each.name, TITLES[each.name], each.level, each.scrambled, _pools(crewmate, each.name, exactly_one))
+        Dial(each.name, TITLES[each.name], each.level, each.scrambled, _pools(crewmate, each.name, exactly_one, helped))
         for each in crewmate.frequencies
     ]
 
 
-def _pools(crewmate: frequencies.Crewmate, name: str, exactly_one: bool) -> SafeString:
+def _pools(crewmate: frequencies.Crewmate, name: str, exactly_one: bool, helped: bool) -> SafeString:
     settings: dict[frequencies.Pool, list[str]] = {}
     for key, toggles in SETTINGS.items():
-        pool = frequencies.next_pool(crewmate, frequency=name, exactly_one=exactly_one, **toggles)
+        modifiers = toggles | {"synchronised": True} if helped else toggles
+        pool = frequencies.next_pool(crewmate, frequency=name, exactly_one=exactly_one, **modifiers)
         settings.setdefault(pool, []).append(key)
     return joined(_render(pool, " ".join(keys), get_language()) for pool, keys in settings.items())
 

@@ -2,27 +2,74 @@
 
 from django.utils.translation import gettext as _
 
-from sheets.frequencies.words.terms import TITLES
+from sheets.frequencies.words.terms import TITLES, TOLD_RESULTS
 from tables.models import Entry
+from tables.registry import Data
+from tables.wording import doing, sentence
 
 
 def _fill(entry: Entry, text: str) -> str:
     return text % {**entry.outcome, "name": entry.name, "frequency": TITLES.get(entry.outcome.get("frequency"))}
 
 
+def _quoting(text: str, facts: Data) -> str:
+    """A helper's line ends with the sentence that quotes it."""
+    return text % (facts | {"how": facts["how"].removesuffix(".")})
+
+
+def _modifiers(outcome: Data) -> list[str]:
+    if outcome.get("advantage") and outcome.get("disadvantage"):
+        return [_("with advantage and disadvantage")]
+    if outcome.get("advantage"):
+        return [_("with advantage")]
+    return [_("with disadvantage")] if outcome.get("disadvantage") else []
+
+
+def _approach(outcome: Data) -> str:
+    title = str(TITLES[outcome["frequency"]])
+    played = _("%(frequency)s (scrambled)") % {"frequency": title} if outcome.get("scrambled") else title
+    # Helpers who are named say as much.
+    helped = [_("in synchronisation")] if outcome.get("synchronised") and not outcome["helpers"] else []
+    return ", ".join([played, *_modifiers(outcome), *helped])
+
+
 def roll(entry: Entry) -> str:
-    result = entry.outcome["result"]
-    if result == "miss":
-        text = _("%(name)s, %(frequency)s: a miss, and the story takes another turn.")
-    elif result == "complication":
-        text = _("%(name)s, %(frequency)s: a success with a complication.")
+    outcome = entry.outcome
+    approach, result = _approach(outcome), str(TOLD_RESULTS[outcome["result"]])
+    if about := outcome.get("about"):
+        facts = {"doing": doing(entry.name, about), "approach": approach, "result": sentence([result])}
+        told = _("%(doing)s: %(approach)s. %(result)s") % facts
     else:
-        text = _("%(name)s, %(frequency)s: an excellent success.")
+        told = _("%(name)s, %(approach)s: %(result)s.") % {"name": entry.name, "approach": approach, "result": result}
     helpers = [
-        (_("%(name)s helps: “%(how)s”.") if helper["how"] else _("%(name)s helps.")) % helper
-        for helper in entry.outcome["helpers"]
+        _quoting(_("%(name)s helps: “%(how)s”.") if helper["how"] else _("%(name)s helps."), helper)
+        for helper in outcome["helpers"]
     ]
-    return " ".join([_fill(entry, text), *helpers])
+    return " ".join([told, *helpers])
+
+
+def call(entry: Entry) -> str:
+    outcome = entry.outcome
+    asked = ", ".join([_("The Navigator calls for a roll"), *_modifiers(outcome)])
+    facts = {"asked": asked, "names": ", ".join(outcome["characters"]), "about": outcome.get("about", "").rstrip(".")}
+    return (_("%(asked)s: %(names)s, “%(about)s”.") if facts["about"] else _("%(asked)s: %(names)s.")) % facts
+
+
+def complication(entry: Entry) -> str:
+    if about := entry.outcome.get("about"):
+        facts = {"doing": doing(entry.name, about), "text": entry.outcome["text"]}
+        return _("%(doing)s. A complication follows: %(text)s") % facts
+    return _fill(entry, _("%(name)s meets a complication: %(text)s"))
+
+
+def offer(entry: Entry) -> str:
+    return _quoting(_("%(name)s offers to help %(to_name)s: “%(how)s”."), entry.outcome | {"name": entry.name})
+
+
+def crew_page(entry: Entry) -> str:
+    if entry.outcome["edited"] == ["ship"] and entry.outcome["ship"]:
+        return _("The crew's ship is named “%(ship)s”.") % entry.outcome
+    return _("The page of the crew and its ship is edited.")
 
 
 def grant(entry: Entry) -> str:

@@ -24,6 +24,14 @@ WORDINGS: dict[str, Wording] = {
     "helper_not_crew": _("Help comes from another member of the crew."),
     "helper_slipped": _("%(name)s is out of this universe, and cannot help."),
     "helper_off_signal": _("%(name)s is Off Signal, and cannot help."),
+    "offer_unseen": _("Help is offered in the open: a hidden character neither offers it nor is offered it."),
+    "offer_to_silence": _("%(name)s cannot roll now, so there is nothing to help with."),
+    # The Navigator's word
+    "called_off_signal": _("%(name)s is Off Signal, and cannot roll."),
+    "called_slipped": _("%(name)s is out of this universe, and cannot roll."),
+    "no_call": _("No call for a roll is waiting. It may have just been answered."),
+    "no_roll_to_complicate": _("A complication comes of a roll, and this character has no such roll."),
+    "no_complication": _("An excellent success brings no complication."),
     # Scrambling
     "already_scrambled": _of_frequency(_("This Frequency is already scrambled: %(frequency)s.")),
     "all_scrambled": _("All five Frequencies are already scrambled."),

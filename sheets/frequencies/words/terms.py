@@ -25,6 +25,12 @@ RESULTS = {
     "complication": _("Success with a complication"),
     "excellent": _("Excellent success"),
 }
+# As a line of the log tells them.
+TOLD_RESULTS = {
+    "miss": _("a miss, and the story takes another turn"),
+    "complication": _("a success with a complication"),
+    "excellent": _("an excellent success"),
+}
 WHAT_FOLLOWS = {
     "miss": _("The story moves on, with a complication or a new way forward."),
     "complication": _("It works, and the Navigator says what it costs."),

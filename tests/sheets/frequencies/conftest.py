@@ -28,6 +28,11 @@ def ode(crew, ann, ship):
 
 
 @pytest.fixture
+def ivy(crew, bob, ship):
+    return crew(bob, "Ivy", at=ship)
+
+
+@pytest.fixture
 def silent(crew, ann, ship):
     return crew(ann, "Una", at=ship, silent=True)
 

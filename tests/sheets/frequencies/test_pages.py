@@ -38,8 +38,8 @@ def test_a_dial_carries_its_odds_for_every_setting_of_the_toggles(ode, gm):
 @pytest.mark.parametrize(
     ("state", "player", "navigator", "on_the_card"),
     [
-        ("ode", {"roll", "scramble"}, {"roll", "scramble", "grant"}, {"scramble", "grant"}),
-        ("silent", {"recover", "slip"}, {"recover"}, {"recover"}),
+        ("ode", {"roll", "scramble"}, {"roll", "scramble", "grant"}, {"scramble", "grant", "note-complication"}),
+        ("silent", {"recover", "slip"}, {"recover"}, {"recover", "note-complication"}),
         ("slipped", {"return"}, set(), set()),
         ("returning", {"return", "withdraw-return"}, *[{"approve-return", "decline-return"}] * 2),
     ],

@@ -23,6 +23,37 @@ def test_physical_dice_are_read_and_worded(ode, faces, result, text):
 
 
 @pytest.mark.parametrize(
+    ("terms", "text"),
+    [
+        (
+            {"about": "threads the gap", "advantage": True, "faces": [5, 1, 1, 1]},
+            "Ode threads the gap: Careful, with advantage. A success with a complication.",
+        ),
+        ({"about": "100% <b>", "faces": [5, 5, 1]}, "Ode, “100% <b>”: Careful. An excellent success."),
+        (
+            {"disadvantage": True, "synchronised": True, "faces": [5, 5, 1]},
+            "Ode, Careful, with disadvantage, in synchronisation: an excellent success.",
+        ),
+    ],
+)
+def test_a_line_tells_why_and_how(ode, terms, text):
+    assert ode.do(ROLL, frequency="careful", **terms) == ode["last_roll"]
+    assert ode.entry["text"] == text
+    assert "100% <b>" not in ode.page()
+
+
+def test_a_line_names_a_scrambled_frequency(ode):
+    ode.do("frequencies/scramble", frequency="careful")
+    ode.do(ROLL, frequency="careful", faces=[5])
+    assert ode.entry["text"] == "Ode, Careful (scrambled): a success with a complication."
+
+
+def test_a_table_that_uses_nothing_new_gets_no_new_keys(ode, ship):
+    outcome = ode.do(ROLL, frequency="careful", about=" ")
+    assert not {"about", "call", "complication", "crew_page", "help_offers"} & {*outcome, *ode.read(), *ship.read()}
+
+
+@pytest.mark.parametrize(
     "parameters",
     [
         {},
@@ -31,6 +62,7 @@ def test_physical_dice_are_read_and_worded(ode, faces, result, text):
         {"frequency": "careful", "faces": [1]},
         {"frequency": "careful", "faces": [1, 2, 7]},
         {"frequency": "careful", "helpers": "Ivy"},
+        {"frequency": "careful", "about": "y" * 201},
         {"frequency": "careful", "how": {"x": "y" * 501}},
     ],
 )
