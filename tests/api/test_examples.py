@@ -32,6 +32,7 @@ AFTER = {
             PICKS | {"faces": [2, 6, 5], "auto_if_clear": True},
         )
     ],
+    "frequencies/note-complication": [("frequencies/roll", {"frequency": "careful", "faces": [5]})],
     "frequencies/recover": ["frequencies/scramble"],
     "frequencies/return": SLIPPED,
     "supplies/end-fight": ["supplies/use"],
@@ -92,6 +93,10 @@ def test_every_example_is_accepted(gm, ann, subtests):
                 characters[game].do(name, **data)
             if step := AT_THE_TABLE.get(action):
                 yours["NOTE_ID"] = subject.do(step, **bodies.get(f"/campaigns/{{id}}/{step}/", {})).get("note")
+            if action in ("frequencies/offer-help", "frequencies/decline-help"):
+                pim = next(each["id"] for each in tables[game]["characters"] if each["name"] == "Pim")
+                Handle(ann, "characters", pim).do("take")
+                Handle(ann, "characters", pim).do("frequencies/offer-help", to=subject.id, how="holds the lamp")
             sent = {name: yours.get(str(value), value) for name, value in example.items()}
             options = {} if method == "get" else {"content_type": "application/json"}
             answer = getattr(gm.api, method)("/api/v1" + path.replace("{id}", subject.id), sent, **options)

@@ -114,6 +114,10 @@ class World:
             "supplies/rename-companion": {"name": "Mule"},
             "supplies/unmark": {"item": "arrows"},
             "frequencies/grant": {"advantage": True},
+            "frequencies/call-roll": {"characters": [crew[0].id]},
+            "frequencies/offer-help": {"to": crew[-1].id},
+            "frequencies/decline-help": {"helper": crew[-1].id},
+            "frequencies/edit-crew-page": {"ship": "Heron"},
             "mark": {"npc": True},
             "add-to-scene": {"foes": [{"line": "Rat d4"}]},
             "start-scene": {"end_challenges": True},
@@ -148,7 +152,11 @@ class World:
         return heroes
 
     def _crew(self):
-        fresh, off, slipped, returning = crew = [self._add({"system": "frequencies"}) for _ in range(4)]
+        fresh, off, slipped, returning, mate = crew = [self._add({"system": "frequencies"}) for _ in range(5)]
+        fresh.do("frequencies/roll", frequency="resourceful")
+        self.campaign.do("frequencies/call-roll", characters=[fresh.id], about="docks")
+        for helper, to in ((fresh, mate), (mate, fresh)):
+            helper.do("frequencies/offer-help", to=to.id, how="holds the lamp")
         fresh.do("frequencies/add-detail", text="A limp")
         for member in (off, slipped, returning):
             for name in LEVELS:

@@ -63,6 +63,9 @@ def for_frequencies(table, one, other):
         (one, "frequencies/roll", {"frequency": "reckless", "helpers": [other.id]}),
         (one, "frequencies/scramble", {"frequency": "reckless"}),
         (one, "frequencies/slip", {}),
+        (one, "frequencies/offer-help", {"to": other.id, "how": "holds the lamp"}),
+        (table, "frequencies/call-roll", {"characters": [one.id], "about": "docks", "advantage": True}),
+        (table, "frequencies/edit-crew-page", {"ship": f"The {one['name']}"}),
         (one, "frequencies/return", {"levels": LEVELS | {"reckless": 2, "careful": 3}, "detail": "Grey hair"}),
     ]
 
