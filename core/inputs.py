@@ -45,8 +45,7 @@ class Name(serializers.CharField):
 
 
 class WithAbout(Input):
-    """For any test or roll. The write path copies `about` into the outcome."""
-
+    # For any test or roll. The write path copies it into the outcome.
     about = Name(
         max_length=limits.ABOUT,
         required=False,

@@ -319,6 +319,177 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/disband
+  /api/v1/campaigns/{id}/add-foe/:
+    post:
+      operationId: campaigns_add_foe
+      description: |-
+        Puts a foe on the table, for all to see, until the scene ends.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFoeInputRequest'
+            example:
+              line: Dock thugs 3d6
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsAddFoeAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/add-foe
+  /api/v1/campaigns/{id}/add-journal-note/:
+    post:
+      operationId: campaigns_add_journal_note
+      description: |-
+        Adds to a session's page of the journal, for every member to read.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewNoteInputRequest'
+            example:
+              text: We still owe the ferryman.
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsAddJournalNoteAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/add-journal-note
+  /api/v1/campaigns/{id}/add-to-scene/:
+    post:
+      operationId: campaigns_add_to_scene
+      description: |-
+        Adds items to a scene. In the running one they are hidden until revealed.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdditionInputRequest'
+            example:
+              scene: The salt crypt
+              foes:
+              - line: Dock thugs 3d6
+                hidden: true
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsAddToSceneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/add-to-scene
   /api/v1/campaigns/{id}/archive/:
     post:
       operationId: campaigns_archive
@@ -554,9 +725,12 @@ paths:
                 - properties:
                     code:
                       enum:
+                      - borrowed_rules_off
+                      - foe_out
                       - out_of_scene
                       - test_pending
-          description: 'Refused: `out_of_scene`, `test_pending`.'
+          description: 'Refused: `borrowed_rules_off`, `foe_out`, `out_of_scene`,
+            `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -706,7 +880,7 @@ paths:
     post:
       operationId: campaigns_cortex_end_scene
       description: |-
-        Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin.
+        Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin. The foes go too.
 
         For the GM.
       parameters:
@@ -1301,6 +1475,391 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/edit
+  /api/v1/campaigns/{id}/edit-foe/:
+    post:
+      operationId: campaigns_edit_foe
+      description: |-
+        Gives a foe the name and the traits of a new line. Its stress stays.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FoeEditInputRequest'
+            example:
+              foe: Dock thugs
+              line: Dock thugs 4d6
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsEditFoeAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - edit_conflict
+          description: 'Refused: `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/edit-foe
+  /api/v1/campaigns/{id}/edit-journal-note/:
+    post:
+      operationId: campaigns_edit_journal_note
+      description: |-
+        Changes one of the caller's own notes.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoteEditInputRequest'
+            example:
+              note: NOTE_ID
+              text: We have paid the ferryman.
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsEditJournalNoteAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - edit_conflict
+          description: 'Refused: `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/edit-journal-note
+  /api/v1/campaigns/{id}/edit-scene/:
+    post:
+      operationId: campaigns_edit_scene
+      description: |-
+        Changes a scene's texts. Players hear of it only if it changes what they see of the running scene.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SceneEditInputRequest'
+            example:
+              scene: The salt crypt
+              gm_notes: The abbot did it.
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsEditSceneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - edit_conflict
+          description: 'Refused: `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/edit-scene
+  /api/v1/campaigns/{id}/edit-session/:
+    post:
+      operationId: campaigns_edit_session
+      description: |-
+        Changes a session's title or its recap.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionEditInputRequest'
+            example:
+              title: The bell
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsEditSessionAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - edit_conflict
+          description: 'Refused: `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/edit-session
+  /api/v1/campaigns/{id}/end-scene/:
+    post:
+      operationId: campaigns_end_scene
+      description: |-
+        Ends the scene in every game. Its foes go, and any Challenge goes on.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsEndSceneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/end-scene
+  /api/v1/campaigns/{id}/end-session/:
+    post:
+      operationId: campaigns_end_session
+      description: |-
+        Ends the session, and makes its summary from what everyone saw of its log.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionTextsRequest'
+            example:
+              title: The bell
+              recap: It rang.
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsEndSessionAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - no_session
+          description: 'Refused: `no_session`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/end-session
   /api/v1/campaigns/{id}/entries/:
     get:
       operationId: campaigns_entries
@@ -1363,6 +1922,14 @@ paths:
         schema:
           type: boolean
           default: false
+      - in: query
+        name: q
+        schema:
+          type: string
+          title: Search
+          maxLength: 120
+        description: Only entries whose `text`, in the caller's language, has all
+          these words or parts of words.
       - in: query
         name: thrown
         schema:
@@ -1463,6 +2030,38 @@ paths:
           $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/campaigns/{id}/export/journal/:
+    get:
+      operationId: campaigns_export_journal
+      description: The journal as Markdown.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - files
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/markdown:
+              schema:
+                type: string
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
   /api/v1/campaigns/{id}/export/markdown/:
     get:
       operationId: campaigns_export_markdown
@@ -1495,6 +2094,144 @@ paths:
           $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/campaigns/{id}/frequencies/call-roll/:
+    post:
+      operationId: campaigns_frequencies_call_roll
+      description: |-
+        Asks each of the characters for a roll, in place of any call that waits. Their next roll answers it.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - frequencies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FrequenciesCallRollInputRequest'
+            example:
+              characters:
+              - Sable Okoro
+              about: threads the gap
+              advantage: true
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsFrequenciesCallRollAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - off_signal
+                      - slipped
+          description: 'Refused: `off_signal`, `slipped`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/frequencies/call-roll
+  /api/v1/campaigns/{id}/frequencies/edit-crew-page/:
+    post:
+      operationId: campaigns_frequencies_edit_crew_page
+      description: |-
+        Edits the page of the crew and its ship, which every member reads. What is left out stays as it is.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - frequencies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FrequenciesCrewPageInputRequest'
+            example:
+              ship: The Late Reply
+              description: A mail tug with more aerials than hull.
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsFrequenciesEditCrewPageAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - edit_conflict
+          description: 'Refused: `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/frequencies/edit-crew-page
   /api/v1/campaigns/{id}/gm-notes/:
     post:
       operationId: campaigns_gm_notes
@@ -1562,6 +2299,129 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/gm-notes
+  /api/v1/campaigns/{id}/hide-in-scene/:
+    post:
+      operationId: campaigns_hide_in_scene
+      description: |-
+        Says whether an item stays hidden when its scene starts.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HidingInputRequest'
+            example:
+              scene: The salt crypt
+              item: Rising water
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsHideInSceneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - scene_running
+          description: 'Refused: `scene_running`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/hide-in-scene
+  /api/v1/campaigns/{id}/keep-in-library/:
+    post:
+      operationId: campaigns_keep_in_library
+      description: |-
+        Copies a scene or a foe to the caller's library, in place of any of the same name.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeepInputRequest'
+            example:
+              line: Dock thugs 3d6
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsKeepInLibraryAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/keep-in-library
   /api/v1/campaigns/{id}/leave/:
     post:
       operationId: campaigns_leave
@@ -1653,6 +2513,424 @@ paths:
           $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/campaigns/{id}/prepare-again/:
+    post:
+      operationId: campaigns_prepare_again
+      description: |-
+        Puts a scene that has been played back among the prepared ones, with all that it first held.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneSceneRequest'
+            example:
+              scene: The salt crypt
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsPrepareAgainAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - scene_running
+          description: 'Refused: `scene_running`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/prepare-again
+  /api/v1/campaigns/{id}/prepare-scene/:
+    post:
+      operationId: campaigns_prepare_scene
+      description: |-
+        Prepares a scene. Nothing of it reaches a player until it starts.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SceneInputRequest'
+            example:
+              name: The crypt
+              foes:
+              - line: 'Abbot: Zealot d10, Frail d4'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsPrepareSceneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/prepare-scene
+  /api/v1/campaigns/{id}/remove-foe/:
+    post:
+      operationId: campaigns_remove_foe
+      description: |-
+        Takes a foe off the table.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneFoeRequest'
+            example:
+              foe: Dock thugs
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRemoveFoeAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/remove-foe
+  /api/v1/campaigns/{id}/remove-foe-die/:
+    post:
+      operationId: campaigns_remove_foe_die
+      description: |-
+        Takes a die from a foe. With its last, the foe is out.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FoeDieInputRequest'
+            example:
+              foe: Dock thugs
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRemoveFoeDieAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - foe_out
+                      - not_held
+          description: 'Refused: `foe_out`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/remove-foe-die
+  /api/v1/campaigns/{id}/remove-from-library/:
+    post:
+      operationId: campaigns_remove_from_library
+      description: |-
+        Removes a scene or a foe from the caller's library. Its copies in campaigns stay.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneLibraryItemRequest'
+            example:
+              item: Dock thugs
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRemoveFromLibraryAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/remove-from-library
+  /api/v1/campaigns/{id}/remove-from-scene/:
+    post:
+      operationId: campaigns_remove_from_scene
+      description: |-
+        Takes an item out of what is prepared. What is on the table already stays there.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ItemInputRequest'
+            example:
+              scene: The salt crypt
+              item: Rising water
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRemoveFromSceneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/remove-from-scene
+  /api/v1/campaigns/{id}/remove-journal-note/:
+    post:
+      operationId: campaigns_remove_journal_note
+      description: |-
+        Removes one of the caller's own notes. A GM may remove anyone's.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneNoteRequest'
+            example:
+              note: NOTE_ID
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRemoveJournalNoteAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/remove-journal-note
   /api/v1/campaigns/{id}/remove-member/:
     post:
       operationId: campaigns_remove_member
@@ -1720,6 +2998,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/remove-member
+  /api/v1/campaigns/{id}/remove-scene/:
+    post:
+      operationId: campaigns_remove_scene
+      description: |-
+        Removes a scene that is not running.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneSceneRequest'
+            example:
+              scene: The salt crypt
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRemoveSceneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - scene_running
+          description: 'Refused: `scene_running`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/remove-scene
   /api/v1/campaigns/{id}/renew-invitation/:
     post:
       operationId: campaigns_renew_invitation
@@ -1894,11 +3239,135 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/restore
+  /api/v1/campaigns/{id}/reveal/:
+    post:
+      operationId: campaigns_reveal
+      description: |-
+        Puts a hidden item of the running scene on the table.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevealInputRequest'
+            example:
+              item: Rising water
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRevealAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/reveal
+  /api/v1/campaigns/{id}/roll-foe/:
+    post:
+      operationId: campaigns_roll_foe
+      description: |-
+        Throws a foe's dice, against nobody.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FoeRollInputRequest'
+            example:
+              foe: Dock thugs
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRollFoeAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - foe_out
+                      - not_held
+          description: 'Refused: `foe_out`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/roll-foe
   /api/v1/campaigns/{id}/say/:
     post:
       operationId: campaigns_say
       description: |-
-        Writes a short message in the log.
+        Writes a message in the log.
 
         For any member.
       parameters:
@@ -1950,6 +3419,99 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/say
+  /api/v1/campaigns/{id}/scenes/:
+    get:
+      operationId: campaigns_scenes
+      description: A campaign's scenes with all that they hold, oldest first. For
+        the GM.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Comes in the last page's `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - campaigns
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneDetailPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+  /api/v1/campaigns/{id}/sessions/:
+    get:
+      operationId: campaigns_sessions
+      description: 'A campaign''s journal: its sessions, oldest first.'
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Comes in the last page's `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - campaigns
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalSessionPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
   /api/v1/campaigns/{id}/set-role/:
     post:
       operationId: campaigns_set_role
@@ -2018,6 +3580,134 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/set-role
+  /api/v1/campaigns/{id}/start-scene/:
+    post:
+      operationId: campaigns_start_scene
+      description: |-
+        Ends the scene before, and puts a prepared one on the table, but for its hidden items.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartSceneInputRequest'
+            example:
+              scene: The salt crypt
+              end_challenges: true
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsStartSceneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - challenge_running
+                      - scene_running
+          description: 'Refused: `challenge_running`, `scene_running`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/start-scene
+  /api/v1/campaigns/{id}/start-session/:
+    post:
+      operationId: campaigns_start_session
+      description: |-
+        Starts the next session.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsStartSessionAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - session_running
+          description: 'Refused: `session_running`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/start-session
   /api/v1/campaigns/{id}/stream/:
     get:
       operationId: campaigns_stream
@@ -2062,6 +3752,75 @@ paths:
           $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/campaigns/{id}/stress-foe/:
+    post:
+      operationId: campaigns_stress_foe
+      description: |-
+        Raises or lowers a foe's one stress die. Past d12 the foe is out.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FoeStressInputRequest'
+            example:
+              foe: Dock thugs
+              die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsStressFoeAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - foe_out
+                      - not_held
+          description: 'Refused: `foe_out`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/stress-foe
   /api/v1/campaigns/{id}/supplies/add-item/:
     post:
       operationId: campaigns_supplies_add_item
@@ -2383,6 +4142,130 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/supplies/remove-item
+  /api/v1/campaigns/{id}/take-foe-out/:
+    post:
+      operationId: campaigns_take_foe_out
+      description: |-
+        Marks a foe as out. It stays on the table, and its dice join no roll.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FoeOutInputRequest'
+            example:
+              foe: Dock thugs
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsTakeFoeOutAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - foe_out
+          description: 'Refused: `foe_out`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/take-foe-out
+  /api/v1/campaigns/{id}/take-from-library/:
+    post:
+      operationId: campaigns_take_from_library
+      description: |-
+        Prepares a copy of a scene of the caller's library, or adds one of its foes to a scene.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakeInputRequest'
+            example:
+              item: Dock thugs
+              scene: The salt crypt
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsTakeFromLibraryAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/take-from-library
   /api/v1/campaigns/{id}/webhooks/:
     get:
       operationId: webhooks_list
@@ -3662,14 +5545,15 @@ paths:
                       - archived
                       - borrowed_rules_off
                       - challenge_over
+                      - foe_out
                       - illegal_choice
                       - not_enough_plot_points
                       - not_held
                       - out_of_scene
                       - test_pending
           description: 'Refused: `already_acted`, `archived`, `borrowed_rules_off`,
-            `challenge_over`, `illegal_choice`, `not_enough_plot_points`, `not_held`,
-            `out_of_scene`, `test_pending`.'
+            `challenge_over`, `foe_out`, `illegal_choice`, `not_enough_plot_points`,
+            `not_held`, `out_of_scene`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -4087,7 +5971,7 @@ paths:
     post:
       operationId: characters_cortex_end_scene
       description: |-
-        Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin.
+        Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin. The foes go too.
 
         For the GM.
       parameters:
@@ -5787,6 +7671,14 @@ paths:
           type: boolean
           default: false
       - in: query
+        name: q
+        schema:
+          type: string
+          title: Search
+          maxLength: 120
+        description: Only entries whose `text`, in the caller's language, has all
+          these words or parts of words.
+      - in: query
         name: thrown
         schema:
           type: boolean
@@ -6008,6 +7900,74 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/frequencies/approve-return
+  /api/v1/characters/{id}/frequencies/decline-help/:
+    post:
+      operationId: characters_frequencies_decline_help
+      description: |-
+        Turns down the help that a crewmate has offered to the character.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - frequencies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FrequenciesDeclineHelpInputRequest'
+            example:
+              helper: Pim
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersFrequenciesDeclineHelpAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - no_offer
+          description: 'Refused: `archived`, `no_offer`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/frequencies/decline-help
   /api/v1/characters/{id}/frequencies/decline-return/:
     post:
       operationId: characters_frequencies_decline_return
@@ -6205,6 +8165,144 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/frequencies/grant
+  /api/v1/characters/{id}/frequencies/note-complication/:
+    post:
+      operationId: characters_frequencies_note_complication
+      description: |-
+        Notes what came of a miss or a success with a complication. It is as secret as its roll, and replaces a note.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - frequencies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FrequenciesComplicationInputRequest'
+            example:
+              text: The hatch jams behind her
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersFrequenciesNoteComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - no_complication
+                      - no_roll
+          description: 'Refused: `archived`, `no_complication`, `no_roll`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/frequencies/note-complication
+  /api/v1/characters/{id}/frequencies/offer-help/:
+    post:
+      operationId: characters_frequencies_offer_help
+      description: |-
+        Offers to help with a crewmate's next roll. A character has one offer at a time, so it replaces any other.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - frequencies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FrequenciesOfferHelpInputRequest'
+            example:
+              to: Pim
+              how: holds the lamp
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersFrequenciesOfferHelpAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - cannot_help
+          description: 'Refused: `archived`, `cannot_help`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/frequencies/offer-help
   /api/v1/characters/{id}/frequencies/recover/:
     post:
       operationId: characters_frequencies_recover
@@ -6422,7 +8520,7 @@ paths:
     post:
       operationId: characters_frequencies_roll
       description: |-
-        Rolls a Frequency, using up any advantage or disadvantage that the Navigator granted.
+        Rolls a Frequency. It answers the Navigator's call, and uses up what was granted and any help on offer.
 
         For the owner or the GM.
       parameters:
@@ -6451,6 +8549,7 @@ paths:
               $ref: '#/components/schemas/FrequenciesFrequencyRollInputRequest'
             example:
               frequency: reckless
+              about: threads the gap
         required: true
       security:
       - token: []
@@ -6755,6 +8854,126 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/frequencies/slip
+  /api/v1/characters/{id}/frequencies/withdraw-call/:
+    post:
+      operationId: characters_frequencies_withdraw_call
+      description: |-
+        Takes back the call for a roll, with any advantage or disadvantage that came with it.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - frequencies
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersFrequenciesWithdrawCallAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - no_call
+          description: 'Refused: `archived`, `no_call`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/frequencies/withdraw-call
+  /api/v1/characters/{id}/frequencies/withdraw-help/:
+    post:
+      operationId: characters_frequencies_withdraw_help
+      description: |-
+        Takes back the character's offer of help.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - frequencies
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersFrequenciesWithdrawHelpAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - no_offer
+          description: 'Refused: `archived`, `no_offer`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/frequencies/withdraw-help
   /api/v1/characters/{id}/frequencies/withdraw-return/:
     post:
       operationId: characters_frequencies_withdraw_return
@@ -8941,7 +11160,7 @@ paths:
     post:
       operationId: examples_campaign
       description: |-
-        Starts a campaign with a game's ready-made characters, in the middle of a scene.
+        Starts a campaign with a game's ready-made characters, a past session and two prepared scenes.
 
         For anyone whose token is not held to one campaign.
       parameters:
@@ -9180,6 +11399,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/join
+  /api/v1/library/:
+    get:
+      operationId: library_list
+      description: The caller's library of scenes and foes, oldest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Comes in the last page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - campaigns
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LibraryItemDetailPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+  /api/v1/library/export/:
+    get:
+      operationId: library_export
+      description: The caller's library, as a file that can be imported.
+      tags:
+      - files
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StepdiceFile'
+            application/zip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/rate_limited'
   /api/v1/me/:
     get:
       operationId: me_read
@@ -9438,6 +11724,50 @@ components:
       - orphaned
       - secret
       - state
+    AdditionInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedFoeRequest'
+          maxItems: 30
+        assets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreparedAssetRequest'
+          maxItems: 30
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreparedChallengeRequest'
+          maxItems: 30
+      required:
+      - scene
+      additionalProperties: false
+    AdvancementDue:
+      type: object
+      properties:
+        character:
+          type: string
+        name:
+          type: string
+        actions:
+          type: array
+          items:
+            type: string
+          description: Such as `cortex/advance`.
+      required:
+      - actions
+      - character
+      - name
     BringInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -9451,6 +11781,17 @@ components:
       required:
       - campaign
       additionalProperties: false
+    BroughtItem:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: The list that it was in, such as `foes`.
+        name:
+          type: string
+      required:
+      - kind
+      - name
     Caller:
       type: object
       properties:
@@ -9513,6 +11854,23 @@ components:
         gm_notes:
           type: string
           description: GM only.
+        scene:
+          allOf:
+          - $ref: '#/components/schemas/RunningScene'
+          nullable: true
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoeDetail'
+        scenes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedScene'
+          description: GM only.
+        session:
+          allOf:
+          - $ref: '#/components/schemas/RunningSession'
+          nullable: true
         challenges:
           type: array
           items:
@@ -9526,6 +11884,15 @@ components:
           items:
             type: string
           description: The basic stresses that the table names beyond the five.
+        crew_page:
+          allOf:
+          - $ref: '#/components/schemas/FrequenciesCrewPageTexts'
+          description: 'Frequencies: left out while it is blank.'
+        help_offers:
+          type: array
+          items:
+            $ref: '#/components/schemas/FrequenciesOfferedHelp'
+          description: 'Frequencies: left out while there are none.'
         item_list:
           type: array
           items:
@@ -9535,6 +11902,7 @@ components:
       - archived
       - challenges
       - characters
+      - foes
       - game
       - id
       - item_list
@@ -9542,7 +11910,9 @@ components:
       - members
       - name
       - role
+      - scene
       - scene_assets
+      - session
       - stresses
       - switches
       - templates
@@ -9696,6 +12066,201 @@ components:
       required:
       - next
       - results
+    CampaignsAddFoeAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsAddFoeEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsAddFoeEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FoeOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsAddJournalNoteAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsAddJournalNoteEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsAddJournalNoteEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/JournalNoteOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsAddToSceneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsAddToSceneEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsAddToSceneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsArchiveAnswer:
       type: object
       properties:
@@ -10630,6 +13195,526 @@ components:
       - sequence
       - text
       - undone
+    CampaignsEditFoeAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsEditFoeEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsEditFoeEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FoeOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsEditJournalNoteAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsEditJournalNoteEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsEditJournalNoteEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/JournalNoteOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsEditSceneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsEditSceneEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsEditSceneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsEditSessionAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsEditSessionEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsEditSessionEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SessionOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsEndSceneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsEndSceneEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsEndSceneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneEnded'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsEndSessionAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsEndSessionEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsEndSessionEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SessionEnded'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsFrequenciesCallRollAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsFrequenciesCallRollEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsFrequenciesCallRollEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FrequenciesCallRollOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsFrequenciesEditCrewPageAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsFrequenciesEditCrewPageEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsFrequenciesEditCrewPageEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FrequenciesCrewPageOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsGmNotesAnswer:
       type: object
       properties:
@@ -10642,6 +13727,136 @@ components:
       required:
       - campaign
       - entry
+    CampaignsHideInSceneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsHideInSceneEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsHideInSceneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsKeepInLibraryAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsKeepInLibraryEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsKeepInLibraryEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/LibraryOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsLeaveAnswer:
       type: object
       properties:
@@ -10654,6 +13869,461 @@ components:
       required:
       - campaign
       - entry
+    CampaignsPrepareAgainAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsPrepareAgainEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsPrepareAgainEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsPrepareSceneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsPrepareSceneEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsPrepareSceneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsRemoveFoeAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRemoveFoeEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRemoveFoeDieAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRemoveFoeDieEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRemoveFoeDieEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FoeDieLost'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsRemoveFoeEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FoeOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsRemoveFromLibraryAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRemoveFromLibraryEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRemoveFromLibraryEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/LibraryOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsRemoveFromSceneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRemoveFromSceneEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRemoveFromSceneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsRemoveJournalNoteAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRemoveJournalNoteEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRemoveJournalNoteEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/JournalNoteOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsRemoveMemberAnswer:
       type: object
       properties:
@@ -10719,6 +14389,71 @@ components:
       - sequence
       - text
       - undone
+    CampaignsRemoveSceneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRemoveSceneEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRemoveSceneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsRenewInvitationAnswer:
       type: object
       properties:
@@ -10755,6 +14490,136 @@ components:
       required:
       - campaign
       - entry
+    CampaignsRevealAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRevealEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRevealEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/ItemsBrought'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsRollFoeAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRollFoeEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRollFoeEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FoeRolled'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsSayAnswer:
       type: object
       properties:
@@ -10868,6 +14733,201 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/RoleOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsStartSceneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsStartSceneEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsStartSceneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneStarted'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsStartSessionAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsStartSessionEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsStartSessionEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SessionOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsStressFoeAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsStressFoeEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsStressFoeEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FoeOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -11193,6 +15253,136 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/SuppliesItemListed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsTakeFoeOutAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsTakeFoeOutEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsTakeFoeOutEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FoeOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsTakeFromLibraryAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsTakeFromLibraryEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsTakeFromLibraryEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SceneOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -13908,6 +18098,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersFrequenciesDeclineHelpAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersFrequenciesDeclineHelpEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersFrequenciesDeclineHelpEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FrequenciesHelpOfferOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersFrequenciesDeclineReturnAnswer:
       type: object
       properties:
@@ -14080,6 +18333,132 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/FrequenciesGranted'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersFrequenciesNoteComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersFrequenciesNoteComplicationEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersFrequenciesNoteComplicationEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FrequenciesComplicationOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersFrequenciesOfferHelpAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersFrequenciesOfferHelpEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersFrequenciesOfferHelpEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FrequenciesHelpOfferOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -14584,6 +18963,132 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/FrequenciesFormerSelf'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersFrequenciesWithdrawCallAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersFrequenciesWithdrawCallEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersFrequenciesWithdrawCallEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FrequenciesCalledRoll'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersFrequenciesWithdrawHelpAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersFrequenciesWithdrawHelpEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersFrequenciesWithdrawHelpEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/FrequenciesHelpOfferOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -16081,6 +20586,12 @@ components:
           title: Faces
           description: 'GM only: the faces of the opposition''s physical dice.'
           maxItems: 200
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         set:
           enum:
           - abilities
@@ -16136,6 +20647,12 @@ components:
           type: string
           minLength: 1
           maxLength: 120
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         target:
           type: string
           minLength: 1
@@ -16167,6 +20684,12 @@ components:
           title: Faces
           description: 'GM only: the faces of the opposition''s physical dice.'
           maxItems: 200
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         keep:
           allOf:
           - $ref: '#/components/schemas/CortexKeptChoiceRequest'
@@ -16212,6 +20735,17 @@ components:
           title: Stress
           description: 'GM only: this trauma''s die joins the difficulty (C26).'
           maxLength: 120
+        with:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          title: Opposition
+          description: 'GM only: ids or names of foes, their traits, scene Assets,
+            and one stress or trauma (C26). Their dice follow the difficulty''s, or
+            stand for it.'
+          maxItems: 40
       additionalProperties: false
     CortexCalledTest:
       type: object
@@ -16222,6 +20756,13 @@ components:
             type: object
             additionalProperties: {}
           description: What followed, in order. Each has a `kind`, such as `stress`.
+        about:
+          type: string
+        opposing:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexOpposingDice'
+          description: What `with` named.
         kind:
           type: string
           description: test, challenge, defence, contest or recovery.
@@ -16623,6 +21164,12 @@ components:
           allOf:
           - $ref: '#/components/schemas/CortexKeptChoiceRequest'
           description: How to settle an open roll first. By default, with its suggestion.
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         stress:
           type: string
           minLength: 1
@@ -16798,6 +21345,12 @@ components:
           title: Faces
           description: 'GM only: the faces of the opposition''s physical dice.'
           maxItems: 200
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         characters:
           type: array
           items:
@@ -16821,15 +21374,26 @@ components:
               - 8
               - 10
               - 12
+          description: Needed unless there is a `with`.
         stress:
           type: string
           nullable: true
           minLength: 1
           description: The stress at stake.
           maxLength: 120
+        with:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          title: Opposition
+          description: 'GM only: ids or names of foes, their traits, scene Assets,
+            and one stress or trauma (C26). Their dice follow the difficulty''s, or
+            stand for it.'
+          maxItems: 40
       required:
       - characters
-      - difficulty
       additionalProperties: false
     CortexGrowthInputRequest:
       type: object
@@ -17180,6 +21744,26 @@ components:
           minLength: 1
           maxLength: 120
       additionalProperties: false
+    CortexOpposingDice:
+      type: object
+      properties:
+        source:
+          type: string
+          description: foe, scene_asset, stress or trauma.
+        name:
+          type: string
+          description: Empty for a mob's own dice.
+        foe:
+          type: string
+        dice:
+          type: array
+          items:
+            type: integer
+      required:
+      - dice
+      - foe
+      - name
+      - source
     CortexOutcome:
       type: object
       properties:
@@ -17365,6 +21949,8 @@ components:
             type: object
             additionalProperties: {}
           description: What followed, in order. Each has a `kind`, such as `stress`.
+        about:
+          type: string
         dice:
           type: array
           items:
@@ -17386,6 +21972,121 @@ components:
       - dice
       - hitches
       - options
+    CortexPreparedAsset:
+      type: object
+      description: Subclasses add the fields of one kind of item.
+      properties:
+        hidden:
+          type: boolean
+          default: false
+          description: It stays out of the running scene until revealed.
+        name:
+          type: string
+          maxLength: 120
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+      required:
+      - die
+      - name
+    CortexPreparedAssetRequest:
+      type: object
+      description: Subclasses add the fields of one kind of item.
+      properties:
+        hidden:
+          type: boolean
+          default: false
+          description: It stays out of the running scene until revealed.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+      required:
+      - die
+      - name
+    CortexPreparedChallenge:
+      type: object
+      description: Subclasses add the fields of one kind of item.
+      properties:
+        hidden:
+          type: boolean
+          default: false
+          description: It stays out of the running scene until revealed.
+        name:
+          type: string
+          maxLength: 120
+        dice:
+          oneOf:
+          - type: string
+            example: 2d8
+          - type: array
+            items:
+              type: integer
+              enum:
+              - 4
+              - 6
+              - 8
+              - 10
+              - 12
+        stress:
+          type: string
+          nullable: true
+          description: What a failure against it inflicts.
+          maxLength: 120
+      required:
+      - dice
+      - name
+    CortexPreparedChallengeRequest:
+      type: object
+      description: Subclasses add the fields of one kind of item.
+      properties:
+        hidden:
+          type: boolean
+          default: false
+          description: It stays out of the running scene until revealed.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        dice:
+          oneOf:
+          - type: string
+            example: 2d8
+          - type: array
+            items:
+              type: integer
+              enum:
+              - 4
+              - 6
+              - 8
+              - 10
+              - 12
+        stress:
+          type: string
+          nullable: true
+          minLength: 1
+          description: What a failure against it inflicts.
+          maxLength: 120
+      required:
+      - dice
+      - name
     CortexRecoveryInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -17404,6 +22105,12 @@ components:
           allOf:
           - $ref: '#/components/schemas/CortexKeptChoiceRequest'
           description: How to settle an open roll first. By default, with its suggestion.
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         name:
           type: string
           minLength: 1
@@ -17542,6 +22249,12 @@ components:
           allOf:
           - $ref: '#/components/schemas/CortexKeptChoiceRequest'
           description: How to settle an open roll first. By default, with its suggestion.
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         pool:
           type: string
           minLength: 1
@@ -17614,6 +22327,8 @@ components:
             type: object
             additionalProperties: {}
           description: What followed, in order. Each has a `kind`, such as `stress`.
+        about:
+          type: string
         dice:
           type: array
           items:
@@ -17645,6 +22360,10 @@ components:
         heroic:
           type: integer
           description: Picks earned.
+        continues:
+          type: object
+          additionalProperties: {}
+          description: 'In `cortex/choose`: the throw''s `entry`, and its `consequences`.'
       required:
       - botch
       - dice
@@ -18323,6 +23042,12 @@ components:
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         dice:
           oneOf:
           - type: string
@@ -18612,6 +23337,21 @@ components:
           type: integer
           minimum: 0
           default: 0
+        scenes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FiledScene'
+          maxItems: 300
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FiledFoe'
+          maxItems: 30
+        sessions:
+          type: array
+          items:
+            $ref: '#/components/schemas/FiledSession'
+          maxItems: 1000
         name:
           type: string
           maxLength: 120
@@ -18687,6 +23427,51 @@ components:
           nullable: true
       required:
       - sheet
+    FiledFoe:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          maxLength: 120
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoeTrait'
+          maxItems: 12
+        stress:
+          enum:
+          - 6
+          - 8
+          - 10
+          - 12
+          - null
+          type: integer
+          nullable: true
+        out:
+          type: boolean
+          default: false
+      required:
+      - name
+      - traits
+    FiledLibraryItem:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        kind:
+          enum:
+          - scene
+          - foe
+          type: string
+        document:
+          type: object
+          additionalProperties: {}
+          description: As `prepare-scene` or `add-foe` takes it.
+      required:
+      - document
+      - kind
     FiledLoner:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -18728,6 +23513,119 @@ components:
           description: Its campaign's, if that file had no room for it.
       required:
       - sheet
+    FiledNote:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        author:
+          type: string
+          maxLength: 120
+        by_exporter:
+          type: boolean
+          default: false
+        created:
+          type: string
+          format: date-time
+        text:
+          type: string
+          maxLength: 10000
+      required:
+      - author
+      - created
+      - text
+    FiledScene:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          maxLength: 120
+        description:
+          type: string
+          title: For the players
+          description: Markdown.
+          maxLength: 10000
+        gm_notes:
+          type: string
+          description: Markdown.
+          maxLength: 10000
+        status:
+          enum:
+          - prepared
+          - running
+          - ended
+          type: string
+          default: prepared
+        unrevealed:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+            maxItems: 30
+          description: 'In the running scene: the places, in each list, of the items
+            that are still hidden.'
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedFoe'
+          maxItems: 30
+        assets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreparedAsset'
+          maxItems: 30
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreparedChallenge'
+          maxItems: 30
+      required:
+      - name
+    FiledSession:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        number:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        started:
+          type: string
+          format: date-time
+        ended:
+          type: string
+          format: date-time
+          nullable: true
+        title:
+          type: string
+          default: ''
+          title: Name
+          maxLength: 120
+        recap:
+          type: string
+          default: ''
+          maxLength: 10000
+        summary:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: object
+              additionalProperties: {}
+            maxItems: 50
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FiledNote'
+          maxItems: 100
+      required:
+      - number
+      - started
     FiledTable:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -18756,6 +23654,321 @@ components:
           type: integer
           minimum: 0
           default: 0
+    FoeDetail:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoeTraitDetail'
+        stress:
+          type: integer
+          nullable: true
+        out:
+          type: boolean
+      required:
+      - id
+      - name
+      - out
+      - stress
+      - traits
+    FoeDie:
+      type: object
+      properties:
+        die:
+          type: integer
+        face:
+          type: integer
+      required:
+      - die
+      - face
+    FoeDieInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        foe:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        trait:
+          type: string
+          minLength: 1
+          description: By default, its first that has such a die.
+          maxLength: 120
+        die:
+          type: integer
+          description: By default, the smallest.
+      required:
+      - foe
+      additionalProperties: false
+    FoeDieLost:
+      type: object
+      properties:
+        foe:
+          allOf:
+          - $ref: '#/components/schemas/FoeDetail'
+          description: As the action left it.
+        trait:
+          type: string
+        die:
+          type: integer
+      required:
+      - die
+      - foe
+      - trait
+    FoeEditInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        foe:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        line:
+          type: string
+          minLength: 1
+          title: Foe
+          description: 'Such as `Abbot: Zealot d10, Frail d4`, or `Dock thugs 3d6`.'
+          maxLength: 1000
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      required:
+      - foe
+      - line
+      additionalProperties: false
+    FoeOutInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        foe:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        out:
+          type: boolean
+          default: true
+          description: False brings it back.
+      required:
+      - foe
+      additionalProperties: false
+    FoeOutcome:
+      type: object
+      properties:
+        foe:
+          allOf:
+          - $ref: '#/components/schemas/FoeDetail'
+          description: As the action left it.
+      required:
+      - foe
+    FoeRollInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        foe:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: The faces of physical dice, in the pool's order. Without them
+            the server rolls.
+          maxItems: 200
+        secret:
+          type: boolean
+          default: false
+          description: Only the GMs see it.
+        with:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          description: Ids or names of the traits to roll. By default, all that it
+            has.
+          maxItems: 12
+      required:
+      - foe
+      additionalProperties: false
+    FoeRolled:
+      type: object
+      properties:
+        foe_name:
+          type: string
+        traits:
+          type: array
+          items:
+            type: string
+        dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoeDie'
+        total:
+          type: integer
+          description: If the campaign's game reads one.
+        effect:
+          type: integer
+      required:
+      - dice
+      - foe_name
+      - traits
+    FoeStressInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        foe:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        die:
+          type: integer
+          description: Stress of this size (C20).
+        by:
+          type: integer
+          description: 'Or a step: 1 or -1.'
+      required:
+      - foe
+      additionalProperties: false
+    FoeTrait:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          description: Empty for a mob's own dice.
+          maxLength: 120
+        dice:
+          type: array
+          items:
+            enum:
+            - 4
+            - 6
+            - 8
+            - 10
+            - 12
+            - 20
+            type: integer
+          maxItems: 40
+      required:
+      - dice
+      - name
+    FoeTraitDetail:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: Empty for a mob's own dice.
+        dice:
+          type: array
+          items:
+            type: integer
+      required:
+      - dice
+      - id
+      - name
+    FrequenciesCallRollInputRequest:
+      type: object
+      description: The Navigator's call for a roll.
+      properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        advantage:
+          type: boolean
+          default: false
+          description: Granted with the call, and withdrawn with it.
+        disadvantage:
+          type: boolean
+          default: false
+          description: Granted with the call, and withdrawn with it.
+        characters:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          description: Their ids or names.
+          maxItems: 200
+      required:
+      - characters
+      additionalProperties: false
+    FrequenciesCallRollOutcome:
+      type: object
+      description: The Navigator's call for a roll.
+      properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        advantage:
+          type: boolean
+          default: false
+          description: Granted with the call, and withdrawn with it.
+        disadvantage:
+          type: boolean
+          default: false
+          description: Granted with the call, and withdrawn with it.
+        characters:
+          type: array
+          items:
+            type: string
+          description: Names. None hidden, unless all are.
+      required:
+      - characters
+    FrequenciesCalledRoll:
+      type: object
+      description: The Navigator's call for a roll.
+      properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        advantage:
+          type: boolean
+          default: false
+          description: Granted with the call, and withdrawn with it.
+        disadvantage:
+          type: boolean
+          default: false
+          description: Granted with the call, and withdrawn with it.
     FrequenciesCharacterGivenRequest:
       type: object
       properties:
@@ -18869,6 +24082,13 @@ components:
           - $ref: '#/components/schemas/FrequenciesFrequencyRollOutcome'
           nullable: true
           description: The latest that the caller may see.
+        complication:
+          type: string
+          description: What came of `last_roll`, once it is noted.
+        call:
+          allOf:
+          - $ref: '#/components/schemas/FrequenciesCalledRoll'
+          description: Left out unless the Navigator waits for a roll.
         coins:
           type: string
           description: Coins, with two decimals.
@@ -18952,6 +24172,116 @@ components:
       - supplies
       - supplies_panel
       - system
+    FrequenciesComplicationInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        text:
+          type: string
+          minLength: 1
+          title: Complication
+          maxLength: 500
+        roll:
+          type: string
+          minLength: 1
+          description: The id of the entry of one of their rolls. By default, the
+            latest.
+          maxLength: 120
+      required:
+      - text
+      additionalProperties: false
+    FrequenciesComplicationOutcome:
+      type: object
+      properties:
+        frequency:
+          enum:
+          - reckless
+          - careful
+          - empathic
+          - stealthy
+          - resourceful
+          type: string
+        roll:
+          type: string
+          description: The id of the roll's entry.
+        about:
+          type: string
+          description: The roll's reason.
+        text:
+          type: string
+      required:
+      - frequency
+      - roll
+      - text
+    FrequenciesCrewPageInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        ship:
+          type: string
+          title: The ship's name
+          maxLength: 120
+        description:
+          type: string
+          title: The ship
+          maxLength: 2000
+        crew:
+          type: string
+          title: The crew
+          maxLength: 10000
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      additionalProperties: false
+    FrequenciesCrewPageOutcome:
+      type: object
+      properties:
+        ship:
+          type: string
+        edited:
+          type: array
+          items:
+            type: string
+          description: The fields that were sent.
+      required:
+      - edited
+      - ship
+    FrequenciesCrewPageTexts:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        ship:
+          type: string
+          title: The ship's name
+          maxLength: 120
+        description:
+          type: string
+          title: The ship
+          maxLength: 2000
+        crew:
+          type: string
+          title: The crew
+          maxLength: 10000
+    FrequenciesDeclineHelpInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        helper:
+          type: string
+          minLength: 1
+          description: A crewmate's id or name.
+          maxLength: 120
+      required:
+      - helper
+      additionalProperties: false
     FrequenciesDetailInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -19113,6 +24443,12 @@ components:
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         frequency:
           enum:
           - reckless
@@ -19208,6 +24544,9 @@ components:
           - complication
           - excellent
           type: string
+        about:
+          type: string
+          description: Its own reason, or else that of the call it answers.
       required:
       - advantage
       - dice
@@ -19237,6 +24576,27 @@ components:
         disadvantage:
           type: boolean
       additionalProperties: false
+    FrequenciesHelpOfferOutcome:
+      type: object
+      properties:
+        helper:
+          type: string
+          description: A character's id.
+        helper_name:
+          type: string
+        to:
+          type: string
+          description: A character's id.
+        to_name:
+          type: string
+        how:
+          type: string
+      required:
+      - helper
+      - helper_name
+      - how
+      - to
+      - to_name
     FrequenciesLastTerms:
       type: object
       description: A request that was declined or withdrawn, for the next one to start
@@ -19351,6 +24711,47 @@ components:
       - miss
       - success
       - threshold
+    FrequenciesOfferHelpInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        to:
+          type: string
+          minLength: 1
+          title: Whom to help
+          description: A crewmate's id or name.
+          maxLength: 120
+        how:
+          type: string
+          minLength: 1
+          title: How they help
+          maxLength: 500
+      required:
+      - how
+      - to
+      additionalProperties: false
+    FrequenciesOfferedHelp:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        helper:
+          type: string
+          description: A character's id.
+          maxLength: 120
+        to:
+          type: string
+          description: A character's id.
+          maxLength: 120
+        how:
+          type: string
+          title: How they help
+          maxLength: 500
+      required:
+      - helper
+      - how
+      - to
     FrequenciesRecoverFrequencyInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -19658,6 +25059,41 @@ components:
       required:
       - text
       additionalProperties: false
+    HiddenItem:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - kind
+      - name
+    HidingInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        item:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        hidden:
+          type: boolean
+          default: true
+      required:
+      - item
+      - scene
+      additionalProperties: false
     ImportAnswer:
       type: object
       properties:
@@ -19670,6 +25106,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CampaignSummary'
+        library:
+          type: array
+          items:
+            type: string
+          description: The names of its scenes and foes, if it has any.
         warnings:
           type: array
           items:
@@ -19704,6 +25145,34 @@ components:
       - guessed
       - name
       - target
+    ItemInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        item:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+      required:
+      - item
+      - scene
+      additionalProperties: false
+    ItemsBrought:
+      type: object
+      properties:
+        brought:
+          type: array
+          items:
+            $ref: '#/components/schemas/BroughtItem'
+      required:
+      - brought
     Joined:
       type: object
       properties:
@@ -19716,6 +25185,180 @@ components:
       required:
       - campaign
       - entry
+    JournalNote:
+      type: object
+      properties:
+        id:
+          type: string
+        author:
+          type: string
+          description: Their name at the time.
+        author_id:
+          type: string
+          nullable: true
+        created:
+          type: string
+          format: date-time
+        text:
+          type: string
+      required:
+      - author
+      - author_id
+      - created
+      - id
+      - text
+    JournalNoteOutcome:
+      type: object
+      properties:
+        number:
+          type: integer
+        note:
+          type: string
+          description: Its id.
+      required:
+      - note
+      - number
+    JournalSession:
+      type: object
+      properties:
+        number:
+          type: integer
+        started:
+          type: string
+          format: date-time
+        ended:
+          type: string
+          format: date-time
+          nullable: true
+        first_sequence:
+          type: integer
+          description: Of the entry that starts it.
+        last_sequence:
+          type: integer
+          nullable: true
+        title:
+          type: string
+        recap:
+          type: string
+        summary:
+          type: array
+          items:
+            $ref: '#/components/schemas/SummarySection'
+          description: Empty until it ends.
+        notes:
+          type: array
+          items:
+            $ref: '#/components/schemas/JournalNote'
+      required:
+      - ended
+      - first_sequence
+      - last_sequence
+      - notes
+      - number
+      - recap
+      - started
+      - summary
+      - title
+    JournalSessionPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/JournalSession'
+        next:
+          type: string
+          nullable: true
+          description: The next page's URL.
+      required:
+      - next
+      - results
+    KeepInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: One of the campaign's scenes.
+          maxLength: 120
+        foe:
+          type: string
+          minLength: 1
+          description: Or a foe that is on the table.
+          maxLength: 120
+        line:
+          type: string
+          minLength: 1
+          title: Foe
+          description: Or a foe's line.
+          maxLength: 1000
+      additionalProperties: false
+    LibraryItemDetail:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          description: '`scene` or `foe`.'
+        name:
+          type: string
+        document:
+          type: object
+          additionalProperties: {}
+          description: As `prepare-scene` or `add-foe` takes it.
+      required:
+      - document
+      - id
+      - kind
+      - name
+    LibraryItemDetailPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LibraryItemDetail'
+        next:
+          type: string
+          nullable: true
+          description: The next page's URL.
+      required:
+      - next
+      - results
+    LibraryOutcome:
+      type: object
+      properties:
+        item:
+          type: string
+          description: Its id.
+        item_name:
+          type: string
+        replaced:
+          type: boolean
+          description: It took the place of one of the same name.
+      required:
+      - item
+      - item_name
+    ListedScene:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          enum:
+          - prepared
+          - running
+          - ended
+          type: string
+      required:
+      - id
+      - name
+      - status
     MarkInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -19773,7 +25416,8 @@ components:
           type: string
           minLength: 1
           title: Message
-          maxLength: 500
+          description: Markdown.
+          maxLength: 10000
         secret:
           type: boolean
           default: false
@@ -19826,6 +25470,39 @@ components:
           cortex: '#/components/schemas/CortexCharacterGivenRequest'
           frequencies: '#/components/schemas/FrequenciesCharacterGivenRequest'
           supplies: '#/components/schemas/SuppliesCharacterGivenRequest'
+    NewFoeInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        line:
+          type: string
+          minLength: 1
+          title: Foe
+          description: 'Such as `Abbot: Zealot d10, Frail d4`, or `Dock thugs 3d6`.'
+          maxLength: 1000
+      required:
+      - line
+      additionalProperties: false
+    NewNoteInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        session:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: Its number. By default, the latest.
+        text:
+          type: string
+          minLength: 1
+          title: Note
+          description: Markdown.
+          maxLength: 10000
+      required:
+      - text
+      additionalProperties: false
     NewWebhookRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -19853,6 +25530,33 @@ components:
       required:
       - url
       additionalProperties: false
+    NoteEditInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        note:
+          type: string
+          minLength: 1
+          description: Its id.
+          maxLength: 120
+        text:
+          type: string
+          minLength: 1
+          title: Note
+          description: Markdown.
+          maxLength: 10000
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      required:
+      - note
+      - text
+      additionalProperties: false
     NoteInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -19872,6 +25576,89 @@ components:
       required:
       - text
       additionalProperties: false
+    OneFoeRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        foe:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+      required:
+      - foe
+      additionalProperties: false
+    OneLibraryItemRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        item:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+      required:
+      - item
+      additionalProperties: false
+    OneNoteRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        note:
+          type: string
+          minLength: 1
+          description: Its id.
+          maxLength: 120
+      required:
+      - note
+      additionalProperties: false
+    OneSceneRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+      required:
+      - scene
+      additionalProperties: false
+    PreparedFoe:
+      type: object
+      description: Or only its line, as a string.
+      properties:
+        hidden:
+          type: boolean
+          default: false
+          description: It stays out of the running scene until revealed.
+        line:
+          type: string
+          title: Foe
+          description: 'Such as `Abbot: Zealot d10, Frail d4`, or `Dock thugs 3d6`.'
+          maxLength: 1000
+      required:
+      - line
+    PreparedFoeRequest:
+      type: object
+      description: Or only its line, as a string.
+      properties:
+        hidden:
+          type: boolean
+          default: false
+          description: It stays out of the running scene until revealed.
+        line:
+          type: string
+          minLength: 1
+          title: Foe
+          description: 'Such as `Abbot: Zealot d10, Frail d4`, or `Dock thugs 3d6`.'
+          maxLength: 1000
+      required:
+      - line
     Problem:
       type: object
       description: An RFC 9457 problem document. A request that fails changes nothing.
@@ -19952,6 +25739,19 @@ components:
       required:
       - system
       additionalProperties: false
+    RevealInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        item:
+          type: string
+          minLength: 1
+          description: The id or the name of one of the running scene's `hidden` items.
+          maxLength: 120
+      required:
+      - item
+      additionalProperties: false
     RoleInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -19988,6 +25788,254 @@ components:
       - member
       - member_name
       - role
+    RunningScene:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        gm_notes:
+          type: string
+          description: GM only.
+        hidden:
+          type: array
+          items:
+            $ref: '#/components/schemas/HiddenItem'
+          description: 'GM only: what `reveal` can name.'
+      required:
+      - description
+      - id
+      - name
+    RunningSession:
+      type: object
+      properties:
+        number:
+          type: integer
+        started:
+          type: string
+          format: date-time
+      required:
+      - number
+      - started
+    SceneDetail:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          enum:
+          - prepared
+          - running
+          - ended
+          type: string
+        description:
+          type: string
+        gm_notes:
+          type: string
+        contents:
+          type: object
+          additionalProperties: {}
+          description: The lists that `prepare-scene` takes. Each item has an `id`
+            and a `name` too.
+      required:
+      - contents
+      - description
+      - gm_notes
+      - id
+      - name
+      - status
+    SceneDetailPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SceneDetail'
+        next:
+          type: string
+          nullable: true
+          description: The next page's URL.
+      required:
+      - next
+      - results
+    SceneEditInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description:
+          type: string
+          title: For the players
+          description: Markdown.
+          maxLength: 10000
+        gm_notes:
+          type: string
+          description: Markdown.
+          maxLength: 10000
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      required:
+      - scene
+      additionalProperties: false
+    SceneEnded:
+      type: object
+      properties:
+        games:
+          type: object
+          additionalProperties: {}
+          description: What followed from the end of the scene before, by game.
+      required:
+      - games
+    SceneInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description:
+          type: string
+          title: For the players
+          description: Markdown.
+          maxLength: 10000
+        gm_notes:
+          type: string
+          description: Markdown.
+          maxLength: 10000
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedFoeRequest'
+          maxItems: 30
+        assets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreparedAssetRequest'
+          maxItems: 30
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreparedChallengeRequest'
+          maxItems: 30
+      required:
+      - name
+      additionalProperties: false
+    SceneOutcome:
+      type: object
+      properties:
+        scene:
+          type: string
+          description: Its id.
+        scene_name:
+          type: string
+      required:
+      - scene
+      - scene_name
+    SceneStarted:
+      type: object
+      properties:
+        scene:
+          type: string
+          description: Its id.
+        scene_name:
+          type: string
+        games:
+          type: object
+          additionalProperties: {}
+          description: What followed from the end of the scene before, by game.
+        brought:
+          type: array
+          items:
+            $ref: '#/components/schemas/BroughtItem'
+        description:
+          type: string
+      required:
+      - brought
+      - description
+      - games
+      - scene
+      - scene_name
+    SessionEditInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        session:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: Its number. By default, the latest.
+        title:
+          type: string
+          maxLength: 120
+        recap:
+          type: string
+          description: Markdown.
+          maxLength: 10000
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      additionalProperties: false
+    SessionEnded:
+      type: object
+      properties:
+        number:
+          type: integer
+        title:
+          type: string
+        advancement:
+          type: array
+          items:
+            $ref: '#/components/schemas/AdvancementDue'
+      required:
+      - advancement
+      - number
+      - title
+    SessionOutcome:
+      type: object
+      properties:
+        number:
+          type: integer
+      required:
+      - number
+    SessionTextsRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        title:
+          type: string
+          maxLength: 120
+        recap:
+          type: string
+          description: Markdown.
+          maxLength: 10000
+      additionalProperties: false
     ShareLinkAnswer:
       type: object
       properties:
@@ -19997,6 +26045,24 @@ components:
           description: Null until the `share` action makes one.
       required:
       - url
+    StartSceneInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        end_challenges:
+          type: boolean
+          title: End the Challenge
+          description: Whether running Challenges end too. It is `challenge_running`
+            to leave this out while there is one.
+      required:
+      - scene
+      additionalProperties: false
     StepdiceFile:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -20018,9 +26084,31 @@ components:
           items:
             $ref: '#/components/schemas/FiledCampaign'
           maxItems: 100
+        library:
+          type: array
+          items:
+            $ref: '#/components/schemas/FiledLibraryItem'
+          maxItems: 300
       required:
       - format
       - version
+    SummarySection:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Stable, such as `came` or `cortex/harm`.
+        title:
+          type: string
+        lines:
+          type: array
+          items:
+            type: string
+          description: In the caller's language.
+      required:
+      - key
+      - lines
+      - title
     SuppliesCharacterGivenRequest:
       type: object
       properties:
@@ -20253,6 +26341,12 @@ components:
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         item:
           type: string
           minLength: 1
@@ -20273,6 +26367,12 @@ components:
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         faces:
           type: array
           items:
@@ -20541,6 +26641,12 @@ components:
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         faces:
           type: array
           items:
@@ -20881,6 +26987,12 @@ components:
           description: An item's key or name. A standard item also answers to its
             title in any of our languages.
           maxLength: 120
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
         faces:
           type: array
           items:
@@ -20923,6 +27035,24 @@ components:
           type: boolean
         physical_dice:
           type: boolean
+      additionalProperties: false
+    TakeInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        item:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        scene:
+          type: string
+          minLength: 1
+          description: 'For a foe: the scene that it joins.'
+          maxLength: 120
+      required:
+      - item
       additionalProperties: false
     TakeOutcome:
       type: object
