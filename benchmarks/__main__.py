@@ -14,14 +14,14 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import answers, cpu, crowd, neighbours, phone, release
+from benchmarks import answers, cpu, crowd, neighbours, phone, release, story
 from benchmarks.figures import Figure, table
 from benchmarks.odds import odds
 from benchmarks.sites import DATABASES, Site, serving
 from benchmarks.starting import start
 from scripts.cluster import find_programs
 
-OVER_HTTP = {"times": answers.times, "log": answers.long_log, "crowd": crowd.crowd}
+OVER_HTTP = {"times": answers.times, "log": answers.long_log, "story": story.story, "crowd": crowd.crowd}
 ON_EACH_DATABASE = ("cpu", *OVER_HTTP, "start", "neighbours")
 MEASURES = ("phone", *ON_EACH_DATABASE, "odds")
 # Each member of the crowd holds two connections, and the server inherits the limit.
