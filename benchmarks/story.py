@@ -54,5 +54,7 @@ async def story(site: Site) -> list[Figure]:
     for name, times in found.items():
         took = median(times[WARM_UP:])
         text = f"{took:.1f} against {page:.1f} ms, {took / page:.1f}×"
-        figures.append(Figure(f"100,000 entries, against a log page: {name}", text, f"{TARGET}×", took <= TARGET * page))
+        figures.append(
+            Figure(f"100,000 entries, against a log page: {name}", text, f"{TARGET}×", took <= TARGET * page)
+        )
     return figures

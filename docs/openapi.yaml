@@ -461,7 +461,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/AdditionInputRequest'
+              $ref: '#/components/schemas/SceneAdditionInputRequest'
             example:
               scene: The salt crypt
               foes:
@@ -2329,7 +2329,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/HidingInputRequest'
+              $ref: '#/components/schemas/SceneHidingInputRequest'
             example:
               scene: The salt crypt
               item: Rising water
@@ -2397,7 +2397,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/KeepInputRequest'
+              $ref: '#/components/schemas/LibraryKeepInputRequest'
             example:
               line: Dock thugs 3d6
       security:
@@ -2848,7 +2848,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ItemInputRequest'
+              $ref: '#/components/schemas/SceneItemInputRequest'
             example:
               scene: The salt crypt
               item: Rising water
@@ -4239,7 +4239,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TakeInputRequest'
+              $ref: '#/components/schemas/LibraryTakeInputRequest'
             example:
               item: Dock thugs
               scene: The salt crypt
@@ -11724,34 +11724,6 @@ components:
       - orphaned
       - secret
       - state
-    AdditionInputRequest:
-      type: object
-      description: Refuses unknown fields, since a misspelt one would otherwise pass
-        in silence.
-      properties:
-        scene:
-          type: string
-          minLength: 1
-          description: Its id or its name.
-          maxLength: 120
-        foes:
-          type: array
-          items:
-            $ref: '#/components/schemas/PreparedFoeRequest'
-          maxItems: 30
-        assets:
-          type: array
-          items:
-            $ref: '#/components/schemas/CortexPreparedAssetRequest'
-          maxItems: 30
-        challenges:
-          type: array
-          items:
-            $ref: '#/components/schemas/CortexPreparedChallengeRequest'
-          maxItems: 30
-      required:
-      - scene
-      additionalProperties: false
     AdvancementDue:
       type: object
       properties:
@@ -25072,28 +25044,6 @@ components:
       - id
       - kind
       - name
-    HidingInputRequest:
-      type: object
-      description: Refuses unknown fields, since a misspelt one would otherwise pass
-        in silence.
-      properties:
-        scene:
-          type: string
-          minLength: 1
-          description: Its id or its name.
-          maxLength: 120
-        item:
-          type: string
-          minLength: 1
-          description: Its id or its name.
-          maxLength: 120
-        hidden:
-          type: boolean
-          default: true
-      required:
-      - item
-      - scene
-      additionalProperties: false
     ImportAnswer:
       type: object
       properties:
@@ -25145,25 +25095,6 @@ components:
       - guessed
       - name
       - target
-    ItemInputRequest:
-      type: object
-      description: Refuses unknown fields, since a misspelt one would otherwise pass
-        in silence.
-      properties:
-        scene:
-          type: string
-          minLength: 1
-          description: Its id or its name.
-          maxLength: 120
-        item:
-          type: string
-          minLength: 1
-          description: Its id or its name.
-          maxLength: 120
-      required:
-      - item
-      - scene
-      additionalProperties: false
     ItemsBrought:
       type: object
       properties:
@@ -25273,28 +25204,6 @@ components:
       required:
       - next
       - results
-    KeepInputRequest:
-      type: object
-      description: Refuses unknown fields, since a misspelt one would otherwise pass
-        in silence.
-      properties:
-        scene:
-          type: string
-          minLength: 1
-          description: One of the campaign's scenes.
-          maxLength: 120
-        foe:
-          type: string
-          minLength: 1
-          description: Or a foe that is on the table.
-          maxLength: 120
-        line:
-          type: string
-          minLength: 1
-          title: Foe
-          description: Or a foe's line.
-          maxLength: 1000
-      additionalProperties: false
     LibraryItemDetail:
       type: object
       properties:
@@ -25328,6 +25237,28 @@ components:
       required:
       - next
       - results
+    LibraryKeepInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: One of the campaign's scenes.
+          maxLength: 120
+        foe:
+          type: string
+          minLength: 1
+          description: Or a foe that is on the table.
+          maxLength: 120
+        line:
+          type: string
+          minLength: 1
+          title: Foe
+          description: Or a foe's line.
+          maxLength: 1000
+      additionalProperties: false
     LibraryOutcome:
       type: object
       properties:
@@ -25342,6 +25273,24 @@ components:
       required:
       - item
       - item_name
+    LibraryTakeInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        item:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        scene:
+          type: string
+          minLength: 1
+          description: 'For a foe: the scene that it joins.'
+          maxLength: 120
+      required:
+      - item
+      additionalProperties: false
     ListedScene:
       type: object
       properties:
@@ -25820,6 +25769,34 @@ components:
       required:
       - number
       - started
+    SceneAdditionInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        foes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedFoeRequest'
+          maxItems: 30
+        assets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreparedAssetRequest'
+          maxItems: 30
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreparedChallengeRequest'
+          maxItems: 30
+      required:
+      - scene
+      additionalProperties: false
     SceneDetail:
       type: object
       properties:
@@ -25905,6 +25882,28 @@ components:
           description: What followed from the end of the scene before, by game.
       required:
       - games
+    SceneHidingInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        item:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        hidden:
+          type: boolean
+          default: true
+      required:
+      - item
+      - scene
+      additionalProperties: false
     SceneInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -25940,6 +25939,25 @@ components:
           maxItems: 30
       required:
       - name
+      additionalProperties: false
+    SceneItemInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        scene:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+        item:
+          type: string
+          minLength: 1
+          description: Its id or its name.
+          maxLength: 120
+      required:
+      - item
+      - scene
       additionalProperties: false
     SceneOutcome:
       type: object
@@ -27035,24 +27053,6 @@ components:
           type: boolean
         physical_dice:
           type: boolean
-      additionalProperties: false
-    TakeInputRequest:
-      type: object
-      description: Refuses unknown fields, since a misspelt one would otherwise pass
-        in silence.
-      properties:
-        item:
-          type: string
-          minLength: 1
-          description: Its id or its name.
-          maxLength: 120
-        scene:
-          type: string
-          minLength: 1
-          description: 'For a foe: the scene that it joins.'
-          maxLength: 120
-      required:
-      - item
       additionalProperties: false
     TakeOutcome:
       type: object

@@ -94,8 +94,8 @@ def test_people_at_one_table_read_the_same_entry_each_in_their_own_language(gm, 
 
 def test_a_refusal_is_in_its_readers_language_whoever_was_refused_first(gm):
     path = f"{gm.runs().path}say/"
-    for language, words in [("ru", "не более 500"), ("en", "no more than 500"), ("fr", "au plus 500")]:
-        assert words in gm.post(path, {"text": "a" * 501}, status=400, Accept_Language=language)["detail"].replace(
+    for language, words in [("ru", "не более 10000"), ("en", "no more than 10000"), ("fr", "au plus 10000")]:
+        assert words in gm.post(path, {"text": "a" * 10_001}, status=400, Accept_Language=language)["detail"].replace(
             "\xa0", " "
         )
 

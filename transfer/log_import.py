@@ -66,17 +66,23 @@ class CheckedLog:
     quoted: int = 0
     # When each entry was made, as a timestamp.
     times: list[float] = field(default_factory=list)
+    # The new id for each of the file's characters and entries.
+    ids: dict[str, str] = field(default_factory=dict)
+
+    def with_new_ids(self, value: Any) -> Any:
+        """For any other part of the file that quotes the log."""
+        return _renamed(value, self.ids, limits.NESTING)
 
 
 def checked_log(filed: Data, ids: Mapping[str, str], allowance: Allowance, progress: Progress) -> CheckedLog:
     """`ids` gives the new id for each of the file's characters."""
-    checked, shape, renamed = CheckedLog(), file_serializers.FiledEntry(), dict(ids)
+    checked, shape = CheckedLog(ids=dict(ids)), file_serializers.FiledEntry()
     for batch in _batches(filed, allowance):
         rows = []
         for item in batch:
             checked.count += 1
             try:
-                rows.append(_row(shape.run_validation(item), ids, renamed))
+                rows.append(_row(shape.run_validation(item), ids, checked.ids))
             except ValidationError as error:
                 facts = {"number": checked.count, "reason": refusal_of(error.detail, shape).message}
                 raise Unreadable(_("Entry %(number)s of the log cannot be read. %(reason)s") % facts) from None

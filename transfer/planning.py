@@ -177,7 +177,8 @@ class _OwnFile:
             table = self._table(filed, characters)
         fields: Data = {name: filed[name] for name in ("name", "game", "language") if name in filed}
         own = {name: filed[name] for name in ("gm_notes", "archived")}
-        story = {name: filed[name] for name in ("scenes", "foes", "sessions")}
+        sessions = [each | {"summary": table.log.with_new_ids(each["summary"])} for each in filed["sessions"]]
+        story = {"scenes": filed["scenes"], "foes": filed["foes"], "sessions": sessions}
         return PlannedCampaign(fields, own, templates, characters, table, story)
 
     def _remember_player(self, character: PlannedCharacter, player: str, gms: set[str]) -> None:

@@ -22,7 +22,7 @@ from tables.rows import referred_to
 from tables.wording import line
 
 
-class KeepInput(Input):
+class LibraryKeepInput(Input):
     scene = Reference(required=False, help_text="One of the campaign's scenes.")
     foe = Reference(required=False, help_text="Or a foe that is on the table.")
     line = FoeLine(required=False, help_text="Or a foe's line.")
@@ -45,7 +45,7 @@ REPLACED = line(gettext_lazy("Kept in your library, in place of the earlier one:
 
 @gm_action(
     "keep-in-library",
-    input=KeepInput,
+    input=LibraryKeepInput,
     outcome=LibraryOutcome,
     words=lambda entry: (REPLACED if entry.outcome["replaced"] else KEPT)(entry),
 )
@@ -88,13 +88,13 @@ def remove_from_library(change: Change, table: Table, data: Data) -> Data:
     return {"item": item.id, "item_name": item.name}
 
 
-class TakeInput(OneLibraryItem):
+class LibraryTakeInput(OneLibraryItem):
     scene = Reference(required=False, label=gettext_lazy("Scene"), help_text="For a foe: the scene that it joins.")
 
 
 @gm_action(
     "take-from-library",
-    input=TakeInput,
+    input=LibraryTakeInput,
     outcome=SceneOutcome,
     words=line(gettext_lazy("From the library, for the scene: %(scene_name)s.")),
 )

@@ -13,16 +13,14 @@ from accounts.sessions import user_of
 from campaigns.library.items import FOE, SCENE, library_of
 from campaigns.library.models import LibraryItem
 from campaigns.pages.news import recast
+from campaigns.pages.scene import WATCHES, games_at
 from campaigns.selectors import find_campaign_to_run
 from dice.services import fold
-from sheets.games import GAMES
 from sheets.panels import render_part
 from sheets.scenes.actions.running import running_challenges
 from sheets.scenes.contents import FOES, foe_dice, kinds
 from sheets.scenes.models import Status
-from sheets.scenes.panels import WATCHES
 from sheets.scenes.store import foes_at, scenes_at
-from sheets.selectors import seen_at
 from sheets.viewer import Viewer, viewer_at
 from tables.models import Table
 from tables.pages.live import ALL_NEW, News, Reader, live_page
@@ -30,14 +28,13 @@ from tables.registry import TABLES, Data
 
 
 def _scenes(table: Table, viewer: Viewer) -> Data:
-    present = [game for game in GAMES.values() if game.at_table(table, seen_at(table, viewer.user_id))]
     scenes = scenes_at(table)
     return {
         # The running one comes first.
         "scenes": sorted(scenes.exclude(status=Status.ENDED), key=lambda scene: not scene.running),
         "played": scenes.filter(status=Status.ENDED).only("table", "name").reverse(),
         "kinds": kinds().values(),
-        "offered": [FOES, *(kind for game in present for kind in game.preparable)],
+        "offered": [FOES, *(kind for game in games_at(table, viewer) for kind in game.preparable)],
         "challenges": running_challenges(table),
         "foes": foes_at(table),
     }
@@ -72,5 +69,5 @@ def live_preparing(reader: Reader, table: Table, news: News) -> Iterable[SafeStr
 @cache_control(private=True, no_cache=True)
 def preparing_page(request: HttpRequest, id: str) -> HttpResponse:
     table = find_campaign_to_run(user_of(request), id)
-    context = {"table": table, "games": GAMES.values(), **_parts(Reader.of(request), table, ALL_NEW)}
+    context = {"table": table, **_parts(Reader.of(request), table, ALL_NEW)}
     return render(request, "scenes/preparing.html", context)

@@ -15,13 +15,12 @@ from django.views.decorators.http import require_safe
 from accounts.sessions import user_of
 from campaigns.journal import pages as journal
 from campaigns.models import Campaign
-from campaigns.pages import cards, inviting, log
+from campaigns.pages import cards, inviting, log, scene
 from campaigns.pages.news import is_stale, recast
 from campaigns.selectors import campaign_of, find_campaign, unattached_characters
 from core.rendering import joined, render_html
 from sheets.games import GAMES, Game
 from sheets.panels import render_panel
-from sheets.scenes import panels as scene_panels
 from sheets.selectors import prefetch_cards, seen_at
 from sheets.viewer import Viewer, viewer_at
 from tables.models import Table
@@ -54,7 +53,7 @@ def stale_parts(reader: Reader, table: Table, news: News) -> dict[str, list[Safe
     prefetch_cards(stale)
     party = [cards.render_card(each, user) for each in stale]
     parts = {"party": party, "scenes": scenes}
-    for name, panel in (("running_scene", scene_panels.AT_TABLE), ("session", journal.AT_TABLE)):
+    for name, panel in (("running_scene", scene.AT_TABLE), ("session", journal.AT_TABLE)):
         if everything or news.about(table.id) & panel.watches:
             parts[name] = [render_panel(panel, table, viewer)]
     if not everything and Campaign._meta.label_lower not in news.about(table.id):

@@ -11,7 +11,7 @@ from dice.refusal import Invalid
 
 MAX_LINE = 1000
 _MAX_QUOTED = 60
-_DIE = r"(?<![\w-])(?:([0-9]{1,4})(?:\s*[x×х*]\s*)?)?[dдк]([0-9]{1,4})(?!\w)"
+_DIE = r"(?<!\w)(?<![0-9]-)(?:([0-9]{1,4})(?:\s*[x×х*]\s*)?)?[dдк]([0-9]{1,4})(?!\w)"
 _ONE_DIE = re.compile(_DIE, re.IGNORECASE)
 # Dice side by side are one trait's, and may stand in brackets.
 _DICE = re.compile(rf"(?:[(\[]\s*)?{_DIE}(?:[\s+]+{_DIE})*(?:\s*[)\]])?", re.IGNORECASE)
@@ -27,8 +27,7 @@ def read_line(text: str, *, rated: Sequence[int] = ()) -> Foe:
     head, colon, rest = text.replace("：", ":").partition(":")
     if not colon or (re.search("[,;]", head) and _ONE_DIE.search(head)):
         head, rest = re.split("[,;]", f"{text},", maxsplit=1)
-        colon = ""
-    own, *more = _traits(head, rated) if _ONE_DIE.search(head) or not colon else [Trait(head.strip())]
+    own, *more = _traits(head, rated) if _ONE_DIE.search(head) else [Trait(head.strip())]
     if not fold(own.name):
         raise Invalid("foe_needs_name")
     traits = [Trait("", own.dice)] if own.dice else []

@@ -1,41 +1,17 @@
-"""The running scene, on the table page and beside a sheet."""
+"""The running scene, beside a sheet."""
 
-from sheets.games import GAMES, Panel
+from sheets.games import Panel
 from sheets.models import Character
-from sheets.scenes.actions.running import running_challenges
-from sheets.scenes.contents import foe_dice, unrevealed_in
-from sheets.scenes.models import Foe, Scene, Status
-from sheets.scenes.store import foes_at, running_scene, scenes_at
-from sheets.selectors import seen_at
+from sheets.scenes.models import Foe, Scene
+from sheets.scenes.store import foes_at, running_scene
 from sheets.viewer import Viewer
-from tables.models import Table
 from tables.registry import Data
-
-# The rest are on the page for preparing.
-NEXT_SCENES = 3
-ROWS = frozenset({Scene._meta.label_lower, Foe._meta.label_lower})
-# Whether starting a scene must ask turns on these.
-WATCHES = ROWS.union(*(game.challenge_fields for game in GAMES.values()))
 
 
 def _beside_sheet(character: Character, viewer: Viewer) -> Data:
     return {"scene": running_scene(character.table), "foes": foes_at(character.table)}
 
 
-def _at_table(table: Table, viewer: Viewer) -> Data:
-    context: Data = {"scene": (scene := running_scene(table)), "foes": foes_at(table)}
-    if not viewer.gm:
-        return context
-    present = [game for game in GAMES.values() if game.at_table(table, seen_at(table, viewer.user_id))]
-    coming = list(scenes_at(table).filter(status=Status.PREPARED).only("table", "name")[:NEXT_SCENES])
-    return context | {
-        "hidden": unrevealed_in(scene) if scene else [],
-        "coming": coming,
-        "challenges": running_challenges(table) if coming else [],
-        "opposition_form": next((game.opposition_form for game in present if game.opposition_form), ""),
-        "rated": bool(foe_dice(table)),
-    }
-
-
-BESIDE_SHEET = Panel("scenes/beside_sheet.html", _beside_sheet, ROWS)
-AT_TABLE = Panel("scenes/at_table.html", _at_table, WATCHES)
+BESIDE_SHEET = Panel(
+    "scenes/beside_sheet.html", _beside_sheet, frozenset({Scene._meta.label_lower, Foe._meta.label_lower})
+)

@@ -3,7 +3,7 @@ const { isText } = Stepdice.drafts;
 
 function meansSubmit(field) {
   const { form } = field;
-  if (form.hasAttribute("data-no-enter") || field.closest("dialog") !== form.closest("dialog")) return false;
+  if (field.closest("[data-no-enter]") || field.closest("dialog") !== form.closest("dialog")) return false;
   const [button, ...others] = [...form.elements].filter((element) => element.type === "submit");
   // The first of several like answers, such as a die or a target, is nobody's choice.
   return !button?.name || button.matches(".primary") || !others.some((other) => other.name === button.name);

@@ -5,13 +5,14 @@ const language = navigator.languages.find((each) => each.split("-")[0] === lang 
 const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
 const calendar = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 const days = new Intl.DateTimeFormat(language, { dateStyle: "full" });
+const dayOf = (moment) => days.format(moment).replace(/^./, (letter) => letter.toUpperCase());
 
 function showTimes() {
   for (const time of document.querySelectorAll("time[datetime]:not([title])")) {
     const moment = new Date(time.dateTime);
     const isBrief = time.matches(".entry > *") || moment.toDateString() === new Date().toDateString();
     time.title = calendar.format(moment);
-    time.textContent = time.hasAttribute("data-date") ? days.format(moment) : isBrief ? clock.format(moment) : time.title;
+    time.textContent = time.hasAttribute("data-date") ? dayOf(moment) : isBrief ? clock.format(moment) : time.title;
   }
 }
 
@@ -21,10 +22,10 @@ function arrangeLines() {
   let day;
   for (const line of lines) {
     line.hidden = continued.has(line.id);
-    const own = line.hidden ? day : days.format(new Date(line.querySelector("time").dateTime));
+    const own = line.hidden ? day : dayOf(new Date(line.querySelector("time").dateTime));
     const heading = line.querySelector(":scope > .day");
     if (own === day) heading?.remove();
-    else if (!heading) line.prepend(Object.assign(document.createElement("p"), { className: "day", textContent: own, role: "heading", ariaLevel: 2 }));
+    else if (!heading) line.prepend(Object.assign(document.createElement("h2"), { className: "day", textContent: own }));
     day = own;
   }
 }

@@ -23,7 +23,9 @@ def test_five_lines_lead_from_a_token_to_a_roll(server, ann):
     done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, timeout=60, env=os.environ | DIRECT)
     assert done.stderr == ""
     outcome = Entry.objects.get(action="cortex/roll").outcome
-    assert done.stdout.startswith(f"Mira rolls {outcome['total']} against {outcome['difficulty']}.")
+    assert done.stdout.startswith(
+        f"Mira rolls Too curious, Wits, Truth. {outcome['total']} against {outcome['difficulty']},"
+    )
 
 
 def test_the_example_bot_answers_a_roll_and_catches_up_after_a_restart(server, gm, ann):

@@ -114,8 +114,12 @@ def test_the_gm_calls_tests_rolls_and_reads_the_log(visit, gm, ann):
     expect(iskas_card.locator(".hurt")).to_have_text(["d6Fear", "d6Doubt"])
     button(screen.locator(f"#card-{tam.id}"), "Withdraw the test").click()
 
-    button(screen, "Stress as opposition").click()
-    screen.get_by_role("dialog").get_by_role("button", name="Doubt").click()
+    expect(screen.locator("[data-in-party]:checked")).to_have_count(2)
+    screen.locator(f"#burdens-of-{iska.id} label").filter(has_text="Doubt").click()
+    screen.locator(".difficulties button").nth(2).click()
+    expect(screen.locator(".refusal")).to_contain_text("opposes only whoever holds it")
+    screen.locator(f"#pick-{tam.id}").click()
+    screen.locator(".difficulties button").nth(2).click()
     button(iskas_card, "Withdraw the test").wait_for()
     assert sorted(each["die"] for each in iska["test"]["dice"]) == [6, 8, 8]
     button(iskas_card, "Withdraw the test").click()

@@ -45,7 +45,7 @@ def test_a_secret_message_reaches_only_the_gm(table, ann, bob):
     table.by(ann).do("say", text="I pocket the key", secret=True)
     assert table.log()[-1]["text"] == "Ann: “I pocket the key”"
     assert "pocket" not in str(table.by(bob).log())
-    assert table.refused("say", text="x" * 501) == "invalid"
+    assert table.refused("say", text="x" * 10_001) == "invalid"
 
 
 INPUTS = {

@@ -10,7 +10,6 @@ import httpx
 import psycopg
 import pytest
 
-from campaigns.actions.editing import MAX_MESSAGE_LENGTH
 from scripts.running import PATIENCE, call, click
 from tests.support.processes import Party, cluster, listeners, stops_within_two_seconds, until
 
@@ -83,8 +82,8 @@ def test_a_reader_that_stalls_holds_up_nobody_misses_nothing_and_does_not_delay_
     ):
         # Each die is twelve bytes in an event, so this is over half a megabyte.
         said = []
-        for _ in range(50_000 // MAX_MESSAGE_LENGTH):
-            said.append(call(api, f"{party.campaign}say/", text="🎲" * MAX_MESSAGE_LENGTH)["entry"]["id"])
+        for _ in range(100):
+            said.append(call(api, f"{party.campaign}say/", text="🎲" * 500)["entry"]["id"])
             assert next(heard)["id"] == said[-1]
         waking.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 20)
         with waking.makefile("rb") as lines:

@@ -51,7 +51,7 @@ def test_a_player_leaves_nothing_private_and_the_campaign_goes_on(gm, ann):
     assert not Portrait.objects.exists()
     assert [each["name"] for each in campaign["characters"]] == ["Tor", "The Margrave"]
     assert campaign["gm_notes"] == "The bridge will fall"
-    assert any("Ярослава rolls 12" in entry["text"] for entry in campaign.log())
+    assert any("Ярослава rolls Exile, Might, Duty. 12" in entry["text"] for entry in campaign.log())
 
 
 def test_the_only_gm_leaves_the_campaign_to_a_player_but_not_its_secrets(gm, ann):

@@ -46,7 +46,7 @@ def test_it_matches_the_line_as_its_reader_sees_it(gm):
     iska.do("cortex/take-stress", name="fear", die=8)
     roll(iska, 5, 6, 2, auto=True)
     assert found(iska, "страх", Accept_Language="ru") == found(table, "fear") == ["cortex/take-stress"]
-    assert found(table, "lance", Accept_Language="fr") == ["cortex/roll"]
+    assert found(iska, "lance", Accept_Language="fr") == ["cortex/roll"]
     assert found(table, "lance") == found(table, "страх") == []
 
 

@@ -58,7 +58,7 @@ def test_the_log_as_markdown_has_faces_and_marks(gm):
     sheet.do("cortex/roll", **POOL, faces=[3, 9, 2], auto=True)
     sheet.undo()
     line = download(gm, f"{campaign.path}export/markdown/").text.splitlines()[-2]
-    assert r"~~\*Mira\* rolls 12" in line
+    assert r"~~\*Mira\* rolls Exile, Might, Duty. Total 12" in line
     assert line.endswith("(d8: 3, d10: 9, d8: 2; Physical dice; Undone)")
 
 

@@ -107,11 +107,11 @@ def prepare_again(change: Change, table: Table, data: Data) -> Data:
     return outcome_of(change.save(scene, status=Status.PREPARED.value))
 
 
-class AdditionInput(OneScene, Contents):
+class SceneAdditionInput(OneScene, Contents):
     pass
 
 
-@gm_action("add-to-scene", input=AdditionInput, outcome=SceneOutcome, words=CHANGED)
+@gm_action("add-to-scene", input=SceneAdditionInput, outcome=SceneOutcome, words=CHANGED)
 def add_to_scene(change: Change, table: Table, data: Data) -> Data:
     """Adds items to a scene. In the running one they are hidden until revealed."""
     scene = scene_named(table, data["scene"])
@@ -123,11 +123,11 @@ def add_to_scene(change: Change, table: Table, data: Data) -> Data:
     return outcome_of(change.save(scene, unrevealed=[*scene.unrevealed, *added] if scene.running else []))
 
 
-class ItemInput(OneScene):
+class SceneItemInput(OneScene):
     item = Reference(help_text="Its id or its name.")
 
 
-@gm_action("remove-from-scene", input=ItemInput, outcome=SceneOutcome, words=CHANGED)
+@gm_action("remove-from-scene", input=SceneItemInput, outcome=SceneOutcome, words=CHANGED)
 def remove_from_scene(change: Change, table: Table, data: Data) -> Data:
     """Takes an item out of what is prepared. What is on the table already stays there."""
     scene = scene_named(table, data["scene"])
@@ -139,11 +139,11 @@ def remove_from_scene(change: Change, table: Table, data: Data) -> Data:
     )
 
 
-class HidingInput(ItemInput):
+class SceneHidingInput(SceneItemInput):
     hidden = serializers.BooleanField(default=True)
 
 
-@gm_action("hide-in-scene", input=HidingInput, outcome=SceneOutcome, words=CHANGED, refusals=("scene_running",))
+@gm_action("hide-in-scene", input=SceneHidingInput, outcome=SceneOutcome, words=CHANGED, refusals=("scene_running",))
 def hide_in_scene(change: Change, table: Table, data: Data) -> Data:
     """Says whether an item stays hidden when its scene starts."""
     refuse_if_running(scene := scene_named(table, data["scene"]))

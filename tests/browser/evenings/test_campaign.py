@@ -120,7 +120,7 @@ def test_three_scenes_two_sessions_and_the_journal(visit, gm, ann, monkeypatch):
     end_session(screen, "The bell", "It rang.")
 
     phone.locator("#last-time").get_by_role("link", name="Session 2: The bell").click()
-    expect(phone.locator("#log .titled > p:not(.day)")).to_have_text(
+    expect(phone.locator("#log .titled > p")).to_have_text(
         ["Session 2 begins", "Scene: The docks", "Scene: The tower", "Session 2 ends"]
     )
     phone.locator("#new-note textarea").fill("We owe the ferryman.")

@@ -28,7 +28,7 @@ def test_nothing_is_asked_when_nothing_is_left_to_decide(iska):
 
 def test_a_roll_settled_at_once_tells_what_its_moves_cost(iska):
     roll(iska, 4, 1, 1, hinder=True, auto_if_clear=True)
-    assert iska.entry["text"] == "Iska rolls 4. Effect d4, 2 hitches, Hinder. PP 2 → 3."
+    assert iska.entry["text"] == "Iska rolls Pilot (Hinder), Wits, Truth. Total 4, effect d4, 2 hitches. PP 2 → 3."
 
 
 def test_a_stale_page_cannot_settle_a_newer_roll(iska):
