@@ -37,7 +37,8 @@ class Line:
         self.writer.write(request)
         status, *lines = (await self.reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
         headers = {name.lower(): value for name, _, value in (line.partition(": ") for line in lines)}
-        if " 200 " not in status or "hx-redirect" in headers or "hx-refresh" in headers:
+        # A page whose subject is gone is sent home.
+        if " 200 " not in status or headers.get("hx-redirect") == "/" or "hx-refresh" in headers:
             raise ConnectionError(f"{status} for {request.splitlines()[0]!r}")
         return headers
 

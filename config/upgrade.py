@@ -16,7 +16,7 @@ from django.utils import timezone
 from config import installation
 from config.locks import schema_lock
 from config.models import SecretKey
-from tables import search
+from tables import indexing
 
 # An app's label and a migration's name.
 Step = tuple[str, str]
@@ -34,10 +34,10 @@ def migrate() -> None:
                     if loader.applied_migrations and connection.vendor == "sqlite":
                         sys.stderr.write(f"Upgrading the database. It is kept as it was in {_copy_sqlite()}\n")
                     run_migrations()
-        if search.unindexed().exists():
+        if indexing.unindexed().exists():
             sys.stderr.write("Indexing the logs for search. This is done once.\n")
             with schema_lock():
-                search.index_old_entries()
+                indexing.index_old_entries()
         adopt_secret_key()
 
 

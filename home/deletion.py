@@ -22,7 +22,7 @@ from integrations.webhooks.models import Webhook
 from sheets.models import Character, Portrait
 from sheets.portraits.actions import remove_portrait, set_portrait
 from sheets.scenes.models import Scene, Status
-from tables import search
+from tables import indexing
 from tables.change import Change
 from tables.models import Audience, Entry, Role, Table
 from tables.registry import TABLES, Data, action
@@ -110,7 +110,7 @@ def delete_account(*, user: User, data: Data) -> None:
     _sweep(portraits)
     # They hold the words of the entries that were deleted.
     for id in erased_at:
-        search.remake_blocks(id)
+        indexing.remake_blocks(id)
     for id in tables:
         notify(id)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -28,10 +29,10 @@ def best_and_worst(key: str, rank: Callable[[Entry], Any]) -> Section:
     """`rank` is higher for a better roll, and None for an entry that is not one of the game's rolls."""
 
     def gather(entries: Sequence[Entry]) -> list[Data]:
-        rolls = sorted((entry for entry in entries if rank(entry) is not None), key=rank)
-        found = [{"best": True, "entry": log.quoted(entry)} for entry in rolls[-1:]]
-        if rolls and rank(rolls[0]) != rank(rolls[-1]):
-            found.append({"best": False, "entry": log.quoted(rolls[0])})
+        rolls = sorted(((ranked, entry) for entry in entries if (ranked := rank(entry)) is not None), key=itemgetter(0))
+        found = [{"best": True, "entry": log.quoted(entry)} for _ranked, entry in rolls[-1:]]
+        if rolls and rolls[0][0] != rolls[-1][0]:
+            found.append({"best": False, "entry": log.quoted(rolls[0][1])})
         return found
 
     def words(facts: Data) -> str:

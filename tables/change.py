@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.refusals import forbidden, invalid
 from dice.services import PhysicalRoller, RandomRoller, Rolled, Roller
-from tables import invariants, search
+from tables import indexing, invariants
 from tables.models import Audience, Entry, Role, Table
 from tables.registry import Action, Data
 from tables.rows import Row, list_name
@@ -119,9 +119,9 @@ class Change:
         self.entry.touched = " ".join(sorted(self.touched))
         self.entry.undoable = self.entry.undoable and self.action.undoable
         self.entry.created = timezone.now()
-        search.set_words(self.entry)
+        indexing.set_words(self.entry)
         self.entry.save(force_insert=True)
-        search.close_block(self.entry)
+        indexing.close_block(self.entry)
         self.entries.append(self.entry)
 
     def check_invariants(self, table: Table) -> None:

@@ -2,14 +2,16 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from tables.models import Audience, Entry, Role, Searched, Table
+from tables.models import Audience, Entry, Role, Table
 from tables.registry import action_of
 
+WORD_COLUMNS = {language: f"words_{language}" for language, _name in settings.LANGUAGES}
 # What no reader is shown.
-UNREAD = ("changes", *(field.name for field in Searched._meta.fields))
+UNREAD = ("changes", *WORD_COLUMNS.values())
 
 
 def visible(user: User, table: Table) -> QuerySet[Entry]:

@@ -81,18 +81,7 @@ class Audience(models.TextChoices):
     PRIVATE = "private"
 
 
-class Searched(models.Model):
-    """The folded words that a search looks in. A column for each language, since one's "lance" is not another's."""
-
-    words_en = models.TextField(null=True)  # noqa: DJ001 (null until an upgrade has filled it)
-    words_ru = models.TextField(null=True)  # noqa: DJ001
-    words_fr = models.TextField(null=True)  # noqa: DJ001
-
-    class Meta:
-        abstract = True
-
-
-class Entry(Searched):
+class Entry(models.Model):
     """One line of a table's log. It holds codes and the names as they then were, and is worded when read."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
@@ -118,6 +107,10 @@ class Entry(Searched):
     confidant_id = models.CharField(max_length=ID_LENGTH, blank=True)
     undoable = models.BooleanField(default=True)
     undone = models.BooleanField(default=False)
+    # Its folded words, for search: null until an upgrade has filled them. One language's "lance" is not another's.
+    words_en = models.TextField(null=True)  # noqa: DJ001
+    words_ru = models.TextField(null=True)  # noqa: DJ001
+    words_fr = models.TextField(null=True)  # noqa: DJ001
 
     class Meta:
         constraints = [
@@ -150,13 +143,17 @@ class Entry(Searched):
         return self.audience == Audience.SECRET and role == Role.GM
 
 
-class LogBlock(Searched):
-    """All the words of a run of entries, the secret ones too. A search skips the runs that lack one of its own."""
+class LogBlock(models.Model):
+    """Which of a run of entries have which words, the secret ones too. It tells a search where to look."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     table = models.ForeignKey(Table, models.CASCADE, related_name="+", db_index=False)
-    # From 0. The first holds sequences 1 to `search.BLOCK`.
+    language = models.CharField(max_length=10)
+    # From 0. The first holds sequences 1 to `indexing.BLOCK`.
     number = models.PositiveIntegerField()
+    # Separated by spaces, and for each of them in turn a bit for each entry.
+    words = models.TextField()
+    masks = models.BinaryField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_block_a_number")]
+        constraints = [models.UniqueConstraint(fields=["table", "language", "number"], name="one_block_a_number")]

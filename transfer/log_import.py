@@ -23,7 +23,7 @@ from core.ids import new_id
 from core.inputs import refusal_of
 from sheets.imports.reading import Unreadable, read_json
 from sheets.imports.text import shortened
-from tables import log, search
+from tables import indexing, log
 from tables.change import Change
 from tables.models import Audience, Entry, LogBlock, Table
 from tables.registry import ACTIONS, TABLES, Data, action, action_of
@@ -98,17 +98,17 @@ def checked_log(filed: Data, ids: Mapping[str, str], allowance: Allowance, progr
 
 def rows_of(checked: CheckedLog, *, table_id: str, user: User) -> Iterator[Entry | LogBlock]:
     """The entries that open a new table's log, and their index. They hold no changes, and so cannot be undone."""
-    words = []
+    run = []
     rows = (row for batch in checked.batches for row in json.loads(zlib.decompress(batch)))
     for sequence, row in enumerate(rows, start=1):
         entry = _entry(row, user.id)
         entry.table_id, entry.sequence = table_id, sequence
-        search.set_words(entry)
+        indexing.set_words(entry)
         yield entry
-        words.append([getattr(entry, column) for column in search.COLUMNS.values()])
-        if len(words) == search.BLOCK:
-            yield search.block_of(table_id, sequence // search.BLOCK - 1, words)
-            words = []
+        run.append(entry)
+        if len(run) == indexing.BLOCK:
+            yield from indexing.blocks_of(run)
+            run = []
 
 
 def _batches(filed: Data, allowance: Allowance) -> Iterator[list[Any]]:

@@ -1,6 +1,5 @@
 """What holds for the journal after every write, an undo too."""
 
-from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from campaigns.journal.models import MAX_NOTES, Note, Session
@@ -20,6 +19,6 @@ def a_note_has_a_session_with_room(table: Table, writes: list[Write]) -> None:
 
 @invariant(Session, "ended")
 def only_the_latest_session_runs(table: Table, writes: list[Write]) -> None:
-    sessions = Session.objects.filter(table=table.id)
-    if sessions.filter(ended=None, number__lt=sessions.aggregate(last=Max("number"))["last"] or 0).exists():
+    resumed = [write.row.number for write in writes if write.before and write.sets("ended", None)]
+    if resumed and Session.objects.filter(table=table.id, number__gt=min(resumed)).exists():
         raise Refused("session_running", _("A later session has begun since."))

@@ -54,15 +54,20 @@ class Filters(serializers.Serializer):
 
 def page_of_lines(user: User, table: Table, filters: Data) -> tuple[SafeString, bool]:
     """The lines, newest first, and whether there are earlier ones."""
-    entries = _filtered(user, table, filters)
-    found = search.first_of(entries, table, PAGE_SIZE + 1, query=filters.get("q", ""), newest_first=True)
+    found = search.first_of(
+        _filtered(user, table, filters),
+        table,
+        PAGE_SIZE + 1,
+        query=filters.get("q", ""),
+        after=filters.get("after", 0),
+        before=min(filters.get("before", table.sequence + 1), table.sequence + 1),
+        newest_first=True,
+    )
     return render_lines(found[:PAGE_SIZE], user=user, table=table), len(found) > PAGE_SIZE
 
 
 def _filtered(user: User, table: Table, filters: Data) -> QuerySet[Entry]:
-    before = min(filters.get("before", table.sequence + 1), table.sequence + 1)
-    entries = log.visible(user, table).filter(sequence__lt=before, sequence__gt=filters.get("after", 0))
-    entries = entries.filter(*(kind.entries for kind in KINDS if kind.key == filters.get("kind")))
+    entries = log.visible(user, table).filter(*(kind.entries for kind in KINDS if kind.key == filters.get("kind")))
     if filters.get("character"):
         if not any(each.id == filters["character"] for each in seen_at(table, user.id)):
             raise not_found()

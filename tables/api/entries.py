@@ -39,12 +39,10 @@ def entry_page(request: Request, table: Table, entries: QuerySet[Entry]) -> Resp
     entries = entries.filter(**{name: query[name] for name in ("action", "actor", "thrown", "undone") if name in query})
     if "character" in query:
         entries = log.concerning(entries, query["character"])
-    if "before" in query:
-        entries = entries.filter(sequence__lt=query["before"])
     cursor = "before" if query["newest_first"] else "after"
     limit, following = query["limit"], None
-    entries = entries.filter(sequence__gt=query["after"])
-    found = search.first_of(entries, table, limit + 1, query=query.get("q", ""), newest_first=query["newest_first"])
+    place = {"after": query["after"], "before": query.get("before", 2**53), "newest_first": query["newest_first"]}
+    found = search.first_of(entries, table, limit + 1, query=query.get("q", ""), **place)
     if len(found) > limit:
         following = replace_query_param(request.build_absolute_uri(), cursor, found[limit - 1].sequence)
     return Response({"results": [log.entry_document(entry) for entry in found[:limit]], "next": following})

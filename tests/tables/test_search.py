@@ -1,8 +1,9 @@
+from random import Random
 from urllib.parse import quote
 
 import pytest
 
-from tables import search
+from tables import indexing
 from tables.models import Entry, LogBlock
 from tests.support.characters import ISKA, roll
 from tests.support.files import bring, exported
@@ -11,7 +12,7 @@ from tests.support.people import Handle
 
 @pytest.fixture(autouse=True)
 def _small_blocks(monkeypatch):
-    monkeypatch.setattr(search, "BLOCK", 4)
+    monkeypatch.setattr(indexing, "BLOCK", 4)
 
 
 def found(subject, query, more="", **headers):
@@ -69,7 +70,7 @@ BELLS = ["bell 1", "bell 2", "bell 11", "bell 19"]
 
 def test_blocks_change_no_answer_in_either_direction_or_on_any_page(gm):
     say_much(table := gm.runs())
-    assert LogBlock.objects.count() == 5
+    assert LogBlock.objects.count() == 5 * 3
     assert found(table, "bell") == BELLS
     assert found(table, "bell", "&newest_first=1&limit=3") == BELLS[:0:-1]
     assert found(table, "bell fog") == []
@@ -81,8 +82,8 @@ def test_the_entries_of_an_earlier_version_are_indexed_once(gm):
     say_much(table := gm.runs())
     Entry.objects.update(words_en=None, words_ru=None, words_fr=None)
     LogBlock.objects.all().delete()
-    search.index_old_entries()
-    assert (found(table, "bell"), LogBlock.objects.count(), search.unindexed().count()) == (BELLS, 5, 0)
+    indexing.index_old_entries()
+    assert (found(table, "bell"), LogBlock.objects.count(), indexing.unindexed().count()) == (BELLS, 5 * 3, 0)
 
 
 def test_an_imported_log_can_be_searched(gm, monkeypatch):
@@ -94,4 +95,20 @@ def test_an_imported_log_can_be_searched(gm, monkeypatch):
     texts = ["bell" if number in (3, 700) else "fog" for number in range(1100)]
     file["campaigns"][0]["log"] = [said | {"outcome": {"text": text}} for text in texts]
     copy = Handle(gm, "campaigns", bring(gm, file)["campaigns"][0]["id"])
-    assert (found(copy, "bell"), LogBlock.objects.filter(table=copy.id).count()) == (["bell", "bell"], 2)
+    assert (found(copy, "bell"), LogBlock.objects.filter(table=copy.id).count()) == (["bell", "bell"], 2 * 3)
+
+
+@pytest.mark.parametrize("listed", [0, 300])
+def test_a_search_gives_what_reading_every_line_would(gm, monkeypatch, listed):
+    monkeypatch.setattr("tables.search.MAX_LISTED", listed)
+    table, chance, words = gm.runs(), Random(1), ["bell", "bellow", "rebel", "owl", "lll", "fog"]
+    texts = [" ".join(chance.sample(words, chance.randint(1, 2))) for _ in range(60)]
+    for text in texts:
+        table.do("say", text=text)
+    # As after an import, one run has no block.
+    LogBlock.objects.filter(number=6).delete()
+    for query in ("bel", "ow", "ll", "bell owl", "fog ow", "ebe llo"):
+        expected = [text for text in texts if all(term in text for term in query.split())]
+        assert found(table, query) == found(table, query, "&newest_first=1")[::-1] == expected
+        between = [text for text in texts[11:39] if all(term in text for term in query.split())]
+        assert found(table, query, "&after=12&before=41") == between

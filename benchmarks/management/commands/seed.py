@@ -23,7 +23,7 @@ from sheets.cortex.models import Challenge, CortexSheet, SceneAsset, Stress, Tra
 from sheets.creation import add_character
 from sheets.models import Character
 from sheets.supplies.models import Purse
-from tables import search
+from tables import indexing
 from tables.models import Entry, Role, Seat, Table
 from tables.registry import ACTIONS
 from tables.write import perform
@@ -104,7 +104,7 @@ def lengthen(table: Table, length: int) -> None:
         cursor.execute(REPEAT_LOG.format(columns=", ".join(columns)), [laps - 1, *[table.sequence] * 2, table.id])
     table.sequence *= laps
     table.save()
-    search.remake_blocks(table.id)
+    indexing.remake_blocks(table.id)
 
 
 def describe(rows: dict[Any, list[Any]]) -> list[dict[str, Any]]:
