@@ -2,7 +2,8 @@
 
 import random
 import re
-from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from functools import partial
 from statistics import median
 from urllib.parse import urlencode
 
@@ -11,7 +12,8 @@ from benchmarks.client import Member
 from benchmarks.figures import Figure
 from benchmarks.sites import Site
 
-SESSION_ENTRIES = 200
+# An evening, and a very long one.
+SESSIONS = (70, 200)
 TARGET = 3
 # Each query, and whether it finds anything.
 SEARCHES = {
@@ -21,10 +23,10 @@ SEARCHES = {
 }
 
 
-async def _play(site: Site) -> None:
+async def _play(site: Site, entries: int) -> None:
     chance, (gm, *players) = random.Random(3), site.long_log
     started = await gm.fetch(f"/do{gm.table_page}start-session/", {})
-    while max(player.seen for player in players) < started.sequence + SESSION_ENTRIES:
+    while max(player.seen for player in players) < started.sequence + entries:
         player = chance.choice(players)
         await (player.roll(chance) if chance.random() < 0.7 else player.step(chance))
 
@@ -38,23 +40,28 @@ async def _end_and_resume(gm: Member) -> float:
     return ended.ms
 
 
+async def _search(player: Member, query: str, finds: bool) -> float:
+    answer = await player.fetch(f"{player.table_page}log/?{urlencode({'q': query})}")
+    assert ("entry-" in answer.text) == finds, query
+    return answer.ms
+
+
+async def _against_a_page(player: Member, name: str, measure: Callable[[], Awaitable[float]]) -> Figure:
+    rounds = [
+        (await measure(), (await player.fetch(f"{player.table_page}log/?before={player.seen // 2}")).ms)
+        for _lap in range(WARM_UP + LOG_ROUNDS)
+    ]
+    took, page = map(median, zip(*rounds[WARM_UP:], strict=True))
+    text = f"{took:.1f} against {page:.1f} ms, {took / page:.1f}×"
+    return Figure(f"100,000 entries, against a log page: {name}", text, f"{TARGET}×", took <= TARGET * page)
+
+
 async def story(site: Site) -> list[Figure]:
-    await _play(site)
-    gm, player = site.long_log[:2]
-    pages: list[float] = []
-    found: dict[str, list[float]] = defaultdict(list)
-    for _lap in range(WARM_UP + LOG_ROUNDS):
-        pages.append((await player.fetch(f"{player.table_page}log/?before={player.seen // 2}")).ms)
-        for name, (query, finds) in SEARCHES.items():
-            answer = await player.fetch(f"{player.table_page}log/?{urlencode({'q': query})}")
-            assert ("entry-" in answer.text) == finds, name
-            found[f"searching for {name}"].append(answer.ms)
-        found[f"ending a session of {SESSION_ENTRIES} entries"].append(await _end_and_resume(gm))
-    page, figures = median(pages[WARM_UP:]), []
-    for name, times in found.items():
-        took = median(times[WARM_UP:])
-        text = f"{took:.1f} against {page:.1f} ms, {took / page:.1f}×"
-        figures.append(
-            Figure(f"100,000 entries, against a log page: {name}", text, f"{TARGET}×", took <= TARGET * page)
-        )
+    (gm, player, *_others), figures = site.long_log, []
+    for entries in SESSIONS:
+        await _play(site, entries)
+        figures.append(await _against_a_page(player, f"ending a session of {entries}", partial(_end_and_resume, gm)))
+        await gm.fetch(f"/do{gm.table_page}end-session/", {})
+    for name, search in SEARCHES.items():
+        figures.append(await _against_a_page(player, f"searching for {name}", partial(_search, player, *search)))
     return figures
