@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from django.template.defaultfilters import linebreaksbr
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+_TIMES = re.compile(r"\d\*\d")
 _LINKED = r"https?://|mailto:"
 
 
@@ -21,9 +25,19 @@ def _link(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env:
     return renderer.renderToken(tokens, index, options, env)
 
 
+def _product(state: StateInline, silent: bool) -> bool:
+    """Takes the star of 2*3 as text."""
+    if not (state.pos and _TIMES.match(state.src, state.pos - 1)):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
+    return True
+
+
 _markdown = _Markdown("commonmark", {"html": False, "breaks": True}).enable("strikethrough")
 # A link's definition would vanish from the text, and "[Mira]: hello" looks like one.
 _markdown.disable(["image", "reference", "lheading", "code"])
+_markdown.inline.ruler.before("emphasis", "product", _product)
 _markdown.add_render_rule("link_open", _link)
 # A writer's headings are no part of the page's outline.
 _markdown.add_render_rule("heading_open", lambda *_rest: '<p class="name">')
@@ -31,7 +45,12 @@ _markdown.add_render_rule("heading_close", lambda *_rest: "</p>")
 
 
 def as_html(text: str) -> SafeString:
-    return SafeString(_markdown.render(text))
+    tokens = _markdown.parse(text)
+    # A lone "+" would be an empty list, and the parser drops what is nested too deep.
+    too_deep = any(token.level >= _markdown.options["maxNesting"] - 2 for token in tokens)
+    if text and (too_deep or not any(token.content for token in tokens)):
+        return format_html("<p>{}</p>", linebreaksbr(text))
+    return SafeString(_markdown.renderer.render(tokens, _markdown.options, {}))
 
 
 def as_quotation(text: str) -> str:

@@ -16,18 +16,22 @@ _ONE_DIE = re.compile(_DIE, re.IGNORECASE)
 # Dice side by side are one trait's, and may stand in brackets.
 _DICE = re.compile(rf"(?:[(\[]\s*)?{_DIE}(?:[\s+]+{_DIE})*(?:\s*[)\]])?", re.IGNORECASE)
 _EDGES = " :=-–—."
-_ENDS_IN_COUNT = re.compile(r"(?:^|\s)[0-9]{1,2}$")
+# What may be a count in a label: `Thugs 3`, `3 thugs`, `Thugs x3`, `Thugs (3)`.
+_COUNT = re.compile(r"(?:^|\s)[x×х(]?([0-9]{1,2})[x×х)]?$|^([0-9]{1,2})[x×х]?\s", re.IGNORECASE)
+_JOINING = re.compile(r"^(?:(?:and|et|и)\s|[/&+|])|(?:\s(?:and|et|и)|[/&+|])$")
+# Other ways to set the name apart: `Abbot - Zealot d10`, `Abbot (Zealot d10, Frail d4)`.
+_NAMED = re.compile(r"([^,;:()]+?)(?:\s[-–—]\s(.*)|\s*\(([^()]*)\)\.?)")
+# Outside a game that rates traits, such a part only describes the foe.
+_DESCRIPTIVE = ("foe_part_no_die", "foe_part_bad_die", "foe_part_modifier", "foe_part_unclear")
 
 
 def read_line(text: str, *, rated: Sequence[int] = ()) -> Foe:
-    """With `rated` sizes, every trait needs dice of them. Without, what is not plainly dice only describes the foe."""
+    """With `rated` sizes, every trait needs dice of them. Without, a trait that is not plainly dice is only words."""
     if len(text) > MAX_LINE:
         raise Invalid("foe_line_long", limit=MAX_LINE)
-    text = ", ".join(" ".join(row.split()) for row in unicodedata.normalize("NFC", visible(text)).splitlines())
-    head, colon, rest = text.replace("：", ":").partition(":")
-    if not colon or (re.search("[,;]", head) and _ONE_DIE.search(head)):
-        head, rest = re.split("[,;]", f"{text},", maxsplit=1)
-    own, *more = _traits(head, rated) if _ONE_DIE.search(head) else [Trait(head.strip())]
+    rows = unicodedata.normalize("NFC", visible(text)).replace("：", ":").splitlines()
+    head, rest = _name_and_rest(", ".join(" ".join(row.split()) for row in rows))
+    own, *more = _rated_traits(head, rated or SIZES) if _ONE_DIE.search(head) else [Trait(head)]
     if not fold(own.name):
         raise Invalid("foe_needs_name")
     traits = [Trait("", own.dice)] if own.dice else []
@@ -37,11 +41,23 @@ def read_line(text: str, *, rated: Sequence[int] = ()) -> Foe:
     return _checked(Foe(own.name, tuple(traits)))
 
 
+def _name_and_rest(text: str) -> tuple[str, str]:
+    """The first may have a mob's own dice."""
+    head, colon, rest = text.partition(":")
+    if colon and not (re.search("[,;]", head) and _ONE_DIE.search(head)):
+        return head.strip(), rest
+    named = _NAMED.fullmatch(text)
+    if named and not _ONE_DIE.search(named[1]) and _ONE_DIE.search(rest := named[2] or named[3] or ""):
+        return named[1], rest
+    head, rest = re.split("[,;]", f"{text},", maxsplit=1)
+    return head.strip(), rest
+
+
 def _traits(part: str, rated: Sequence[int]) -> list[Trait]:
     try:
         return _rated_traits(part.strip(), rated or SIZES)
-    except Invalid:
-        if rated and part.strip():
+    except Invalid as refusal:
+        if rated or refusal.reason not in _DESCRIPTIVE:
             raise
         return [Trait(part.strip())]
 
@@ -55,14 +71,20 @@ def _rated_traits(part: str, sizes: Sequence[int]) -> list[Trait]:
     gaps = [part[end:start] for end, start in zip(ends, starts, strict=True)]
     if any(re.match(r"\s*(?:[-+−x×х*]\s*[0-9]|[-+−]?[0-9]+\s*$)", gap, re.IGNORECASE) for gap in gaps[1:]):
         raise Invalid("foe_part_modifier", part=_quoted(part))
-    for gap, group in zip(gaps, groups, strict=False):
-        if _ENDS_IN_COUNT.search(gap.strip()) and not group[0][0].isdigit() and group[0][0].isalpha():
-            raise Invalid("foe_part_count", part=_quoted(part), number=gap.split()[-1], die=group[2])
-    first, *between, last = (gap.strip(_EDGES) for gap in gaps)
-    if first and last:
-        raise Invalid("foe_part_unclear", part=_quoted(part))
+    first, *between, last = (_label(gap) for gap in gaps)
     labels = [*between, last] if last else [first, *between]
+    unbalanced = any(label.count("(") != label.count(")") for label in labels)
+    if (first and last) or unbalanced or (len(labels) > 1 and not all(labels)):
+        raise Invalid("foe_part_unclear", part=_quoted(part))
+    for label, group in zip(labels, groups, strict=True):
+        if not group[1] and (count := _COUNT.search(label)):
+            raise Invalid("foe_part_count", part=_quoted(part), number=count[1] or count[2], die=group[2])
     return [Trait(label, _dice(group[0], sizes, part)) for label, group in zip(labels, groups, strict=True)]
+
+
+def _label(gap: str) -> str:
+    label = _JOINING.sub("", gap.strip(_EDGES)).strip(_EDGES)
+    return label if label == gap else _label(label)
 
 
 def _dice(text: str, sizes: Sequence[int], part: str) -> tuple[int, ...]:
@@ -100,7 +122,7 @@ def line_of(foe: Foe, letter: str = "d") -> str:
     def written(trait: Trait) -> str:
         runs = [(len(list(run)), die) for die, run in groupby(trait.dice)]
         # "Agent 12 d6" would be refused.
-        lone = "1" if _ENDS_IN_COUNT.search(trait.name) else ""
+        lone = "1" if _COUNT.search(trait.name) else ""
         return " ".join([trait.name, *(f"{count if count > 1 else lone}{letter}{die}" for count, die in runs)]).strip()
 
     return f"{foe.name}: {', '.join(map(written, foe.traits))}".strip()

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.utils.html import escape
 from markdown_it import MarkdownIt
 
 from core.markdown import as_html, as_quotation
@@ -45,3 +46,8 @@ def test_no_html_no_image_and_no_other_link_gets_through(text):
 
 def test_an_open_fence_does_not_swallow_the_rest_of_a_file():
     assert "<h2>Next</h2>" in MarkdownIt().render(as_quotation("```\ncode") + "\n\n## Next")
+
+
+@pytest.mark.parametrize("text", ["+", "#", ">", "2*3*4", "- " * 12 + "deep"])
+def test_what_markdown_would_swallow_shows_as_typed(text):
+    assert as_html(text).strip() == f"<p>{escape(text)}</p>"

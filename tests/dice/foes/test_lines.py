@@ -36,6 +36,14 @@ ABBOT = ("Abbot", [("Zealot", 10), ("Frail", 4)])
         ("Abbot, the elder: Zealot d10", ("Abbot, the elder", [("Zealot", 10)])),
         ("Аббат: Фанатик к10, Хилый Д4", ("Аббат", [("Фанатик", 10), ("Хилый", 4)])),
         ("Abbé : Force d'âme d10", ("Abbé", [("Force d'âme", 10)])),
+        ("Abbot - Zealot d10, Frail d4", ABBOT),
+        ("Abbot (Zealot d10, Frail d4)", ABBOT),
+        ("Abbot: Zealot d10 and Frail d4", ABBOT),
+        ("Abbot — Zealot d10 / Frail d4", ABBOT),
+        ("Abbot: d10 Zealot & d4 Frail", ABBOT),
+        ("Abbé : Zélote d10, et Frêle d4", ("Abbé", [("Zélote", 10), ("Frêle", 4)])),
+        ("Guard (asleep) d6", ("Guard (asleep)", [("", 6)])),
+        ("Salt and pepper — 2d6", ("Salt and pepper", [("", 6, 6)])),
         ("Guard 2: d8", ("Guard 2", [("", 8)])),
         ("Agent 12 1d6", ("Agent 12", [("", 6)])),
         ("R2-D2: Zap d6", ("R2-D2", [("Zap", 6)])),
@@ -60,6 +68,8 @@ def test_a_line_is_read_as_it_was_meant(text, foe):
         ("Guards d6 3", "foe_part_modifier", "Guards d6 3"),
         ("Thugs 3 d6", "foe_part_count", "Thugs 3 d6"),
         ("Abbot: Zealot d10 Frail", "foe_part_unclear", "Zealot d10 Frail"),
+        *((line, "foe_part_count", line) for line in ("3 thugs d6", "Thugs x3 d6", "Thugs (3) d6")),
+        ("Wolf: Bite d8/d6", "foe_part_unclear", "Bite d8/d6"),
         ("Thugs 0d6", "foe_part_many_dice", "Thugs 0d6"),
         ("Thugs 41d6", "foe_part_many_dice", "Thugs 41d6"),
         ("Abbot: Zealot d10, ZEALOT d4", "foe_part_twice", "ZEALOT"),
@@ -77,9 +87,32 @@ def test_a_line_that_cannot_be_read_names_the_part_at_fault(text, reason, part):
 def test_a_game_that_rates_no_traits_takes_words_and_a_d20():
     assert read("Customs officer", ()) == ("Customs officer", [])
     assert read("Ogre: Club d6+1, slow, Hide d20", ()) == ("Ogre", [("Club d6+1",), ("slow",), ("Hide", 20)])
+    for line in ("Goblin d6+1", "Бандиты 3 к6", "Ogre: Fists 2 d6"):
+        with pytest.raises(Invalid):
+            read(line, ())
 
 
-PIECES = ["Abbot", "Guard 2", "ё", "d6", "2d8", "к10", "3", ":", ",", ";", "(", ")", "-", "+", ".", "x", "\n"]
+PIECES = [
+    "Abbot",
+    "Guard 2",
+    "ё",
+    "d6",
+    "2d8",
+    "к10",
+    "3",
+    ":",
+    ",",
+    ";",
+    "(",
+    ")",
+    "-",
+    "+",
+    ".",
+    "x",
+    "\n",
+    "and",
+    "/",
+]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=9), st.sampled_from([" ", ""]), st.sampled_from([cortex.LADDER, ()]))
