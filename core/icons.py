@@ -47,6 +47,7 @@ ICONS = {
     "play": "M7 4l13 8-13 8z",
     "stop": "M6 6h12v12H6z",
     "send": "M4 12 20 4l-5 16-3-7zM12 13l8-9",
+    "say": "M4 5h16v11h-9l-5 4v-4H4zM8 9h8M8 12h5",
     "settings": "M4 7h16M4 17h16M9 4v6m6 4v6",
 }
 

@@ -12215,7 +12215,7 @@ components:
         undone:
           type: boolean
         outcome:
-          $ref: '#/components/schemas/SceneOutcome'
+          $ref: '#/components/schemas/SceneItemsOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -13746,7 +13746,7 @@ components:
         undone:
           type: boolean
         outcome:
-          $ref: '#/components/schemas/SceneOutcome'
+          $ref: '#/components/schemas/SceneHidingOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -14213,7 +14213,7 @@ components:
         undone:
           type: boolean
         outcome:
-          $ref: '#/components/schemas/SceneOutcome'
+          $ref: '#/components/schemas/SceneItemsOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -25904,6 +25904,26 @@ components:
       - item
       - scene
       additionalProperties: false
+    SceneHidingOutcome:
+      type: object
+      properties:
+        scene:
+          type: string
+          description: Its id.
+        scene_name:
+          type: string
+        items:
+          type: array
+          items:
+            type: string
+          description: Their names.
+        hidden:
+          type: boolean
+      required:
+      - hidden
+      - items
+      - scene
+      - scene_name
     SceneInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -25959,6 +25979,23 @@ components:
       - item
       - scene
       additionalProperties: false
+    SceneItemsOutcome:
+      type: object
+      properties:
+        scene:
+          type: string
+          description: Its id.
+        scene_name:
+          type: string
+        items:
+          type: array
+          items:
+            type: string
+          description: Their names.
+      required:
+      - items
+      - scene
+      - scene_name
     SceneOutcome:
       type: object
       properties:

@@ -87,8 +87,8 @@ class Game:
     settings: ClassVar[Panel | None] = None
     # What it can keep in a prepared scene, besides foes.
     preparable: ClassVar[tuple[Preparable, ...]] = ()
-    # What a panel must watch to follow `running_challenges`.
-    challenge_fields: ClassVar[frozenset[str]] = frozenset()
+    # What a panel must watch to follow `running_challenges` and `at_table`.
+    scene_fields: ClassVar[frozenset[str]] = frozenset()
     # The sizes that each trait of a foe must have in its campaigns. With none, a trait may be only words.
     foe_dice: ClassVar[tuple[int, ...]] = ()
     # The id of the form in its `scene` into which the GM picks foes' dice, as `with`.

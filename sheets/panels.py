@@ -12,7 +12,7 @@ from core.rendering import render_html
 from dice.services import Refusal
 from sheets.games import GAMES, Panel, games_for
 from sheets.models import Character
-from sheets.scenes.panels import BESIDE_SHEET
+from sheets.scenes.panels import BESIDE_SHEET, ON_A_PHONE
 from sheets.selectors import private_note
 from sheets.subjects import CHARACTERS
 from sheets.viewer import Viewer, viewer_of
@@ -79,7 +79,11 @@ def playing(character: Character) -> list[Panel]:
 
 def around(character: Character) -> dict[str, list[Panel]]:
     """What a sheet in play shows of its campaign, by its place on the page."""
-    return {"above": ABOVE_SHEET, "beside": [BESIDE_SHEET], "message": [MESSAGE]} if character.table.shared else {}
+    return (
+        {"above": [*ABOVE_SHEET, ON_A_PHONE], "beside": [BESIDE_SHEET], "message": [MESSAGE]}
+        if character.table.shared
+        else {}
+    )
 
 
 def editing(character: Character) -> list[Panel]:

@@ -29,8 +29,8 @@ class Preparable:
     # Validated fields as they are stored, with a `name`. It refuses what could not be brought in. It is also given the
     # `foe_dice` of the campaign's game.
     check: Callable[[Data, Sequence[int]], Data]
-    # Puts a stored item on the table.
-    bring: Callable[[Change, Table, Data], object]
+    # Puts a stored item on the table, and returns its name there.
+    bring: Callable[[Change, Table, Data], str]
     # Templates: what follows a stored `item`'s name, and the fields that add one to a `scene`.
     shows: str
     fields: str

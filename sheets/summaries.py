@@ -25,11 +25,15 @@ class Section:
     words: Callable[[Data], str]
 
 
-def best_and_worst(key: str, rank: Callable[[Entry], Any]) -> Section:
+def best_and_worst(
+    key: str, rank: Callable[[Entry], Any], among: Callable[[Sequence[Entry]], list[Entry]] = list
+) -> Section:
     """`rank` is higher for a better roll, and None for an entry that is not one of the game's rolls."""
 
     def gather(entries: Sequence[Entry]) -> list[Data]:
-        rolls = sorted(((ranked, entry) for entry in entries if (ranked := rank(entry)) is not None), key=itemgetter(0))
+        rolls = sorted(
+            ((ranked, entry) for entry in among(entries) if (ranked := rank(entry)) is not None), key=itemgetter(0)
+        )
         found = [{"best": True, "entry": log.quoted(entry)} for _ranked, entry in rolls[-1:]]
         if rolls and rolls[0][0] != rolls[-1][0]:
             found.append({"best": False, "entry": log.quoted(rolls[0][1])})

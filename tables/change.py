@@ -86,6 +86,10 @@ class Change:
         self.entry.audience, self.entry.confidant_id = Audience.PRIVATE, self.user.id
         self.touched.clear()
 
+    def reason_to_keep(self, data: Data) -> str:
+        """The `about` that a call may leave on a sheet. A secret one's would show when its character is revealed."""
+        return "" if self.entry.secret else data.get("about", "")
+
     def roller(self, faces: Sequence[int] | None = None) -> Roller:
         """The server's dice, or the faces of physical ones."""
         if faces and not (self.by_gm or PHYSICAL_DICE.on(self.table)):

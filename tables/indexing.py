@@ -1,5 +1,6 @@
 """Keeping the words by which a log is searched."""
 
+import logging
 import re
 import unicodedata
 from collections import defaultdict
@@ -12,6 +13,8 @@ from django.utils import translation
 from dice.services import fold
 from tables import log
 from tables.models import Entry, LogBlock, Table
+
+logger = logging.getLogger(__name__)
 
 # Stored blocks depend on both.
 BLOCK = 512
@@ -84,12 +87,22 @@ def unindexed() -> QuerySet[Entry]:
     return Entry.objects.filter(words_en=None)
 
 
+def _set_old_words(entry: Entry) -> None:
+    try:
+        set_words(entry)
+    except Exception:
+        # It came from somebody's file, and must not keep the server from starting.
+        logger.warning("The entry %s cannot be worded, so no search will find it.", entry.id)
+        for column in log.WORD_COLUMNS.values():
+            setattr(entry, column, "")
+
+
 def index_old_entries() -> None:
     """Words the entries of an earlier version. It is no migration, since only today's code can word them."""
     while first := unindexed().values("table").order_by("table").first():
         with transaction.atomic():
             while entries := list(unindexed().filter(table=first["table"]).defer("changes")[:BLOCK]):
                 for entry in entries:
-                    set_words(entry)
+                    _set_old_words(entry)
                     entry.save(update_fields=log.WORD_COLUMNS.values())
             remake_blocks(first["table"])

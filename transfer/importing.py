@@ -22,7 +22,7 @@ from sheets.subjects import concern
 from tables.change import Change
 from tables.models import Entry, Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Permission, open_table
+from tables.rights import Permission, open_table, tables_of
 from tables.wording import line
 from tables.write import entry_with_key, perform
 from transfer.rehearsal import ROUTE, Describe, Made, Planned, Rehearsed, Upload, rehearse
@@ -80,7 +80,8 @@ def store(upload: Upload, describe: Describe, *, key: str | None, progress_key: 
                 return rehearsed.made.campaign_ids[0]
             if not rehearsed.made.character_ids:
                 # A library belongs to no table, but its import needs a log.
-                return open_table(upload.user).id
+                spare = tables_of(upload.user).filter(shared=False, characters=None).first()
+                return (spare or open_table(upload.user)).id
             return Character.objects.get(id=rehearsed.made.character_ids[0]).table_id
 
         data = {"rehearsed": rehearsed, "staging": staging, "setting": setting, "joins": into is not None}

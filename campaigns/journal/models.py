@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core import limits
 from tables.models import Table
-from tables.rows import Row
+from tables.rows import WHOLE, Row
 
 MAX_SESSIONS = 1000
 # Of one session.
@@ -35,6 +35,11 @@ class Session(Row):
 
     def get_absolute_url(self) -> str:
         return f"/campaigns/{self.table_id}/journal/{self.number}/"
+
+    @classmethod
+    def part_of(cls, field: str | None, game: str) -> str:
+        # Its end can be undone, to make the summary again, and keep what the GM has written since.
+        return WHOLE if field is None else field if field in ("title", "recap") else "end"
 
     @property
     def heading(self) -> str:

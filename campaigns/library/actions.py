@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.models import User
-from campaigns.library.items import SCENE, foe_item, library_of, scene_item
+from campaigns.library.items import SCENE, foe_item, locked_library, scene_item
 from campaigns.library.models import LibraryItem
 from core.inputs import Input, Reference, validated
 from core.refusals import invalid
@@ -55,7 +55,8 @@ def keep_in_library(change: Change, table: Table, data: Data) -> Data:
         fields = scene_item(scene_as_input(scene_named(table, data["scene"])))
     else:
         fields = foe_item(data.get("line") or foe_line(foes.find_foe(foes_at(table), data["foe"])))
-    earlier = referred_to(list(library_of(change.user).filter(kind=fields["kind"]).only("name")), fields["name"])[-1:]
+    of_its_kind = list(locked_library(change.user).filter(kind=fields["kind"]).only("name"))
+    earlier = referred_to(of_its_kind, fields["name"])[-1:]
     change.keep_private()
     for each in earlier:
         change.delete(LibraryItem.objects.get(id=each.id))
@@ -68,7 +69,7 @@ class OneLibraryItem(Input):
 
 
 def _item(user: User, reference: str) -> LibraryItem:
-    found = referred_to(list(library_of(user).only("name")), reference)
+    found = referred_to(list(locked_library(user).only("name")), reference)
     if len(found) != 1:
         raise invalid(_("Your library holds nothing of that name, or several things. Give its id."))
     return LibraryItem.objects.get(id=found[0].id)

@@ -23,6 +23,12 @@ def library_of(user: User) -> QuerySet[LibraryItem]:
     return LibraryItem.objects.filter(owner=user.id).order_by("created", "id")
 
 
+def locked_library(user: User) -> QuerySet[LibraryItem]:
+    """For an action. Its table's lock does not stop the same GM at another campaign."""
+    list(User.objects.select_for_update(no_key=True).filter(id=user.id).values_list("id"))
+    return library_of(user)
+
+
 def scene_item(document: Data) -> Data:
     return {"kind": SCENE, "name": document["name"], "document": document}
 

@@ -13,8 +13,7 @@ from tables.registry import Data
 
 # The rest are on the page for preparing.
 NEXT_SCENES = 3
-# Whether starting a scene must ask turns on the games' Challenges.
-WATCHES = BESIDE_SHEET.watches.union(*(game.challenge_fields for game in GAMES.values()))
+WATCHES = BESIDE_SHEET.watches.union(*(game.scene_fields for game in GAMES.values()))
 
 
 def games_at(table: Table, viewer: Viewer) -> list[Game]:

@@ -12,6 +12,7 @@ from sheets.cortex.actions.calling import withdraw
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
+from sheets.cortex.models import SceneAsset
 from sheets.cortex.pages import scene, scene_card, sheet, tray
 from sheets.cortex.store import KEY, prefetch_sheets, sheet_of
 from sheets.cortex.words.lines import sentences
@@ -51,7 +52,8 @@ class Cortex(Game):
     beside_name, panels, dock, editors = sheet.BESIDE_NAME, sheet.PANELS, sheet.DOCK, sheet.EDITORS
     card, settings, scene = scene.CARD, scene.SETTINGS, scene.SCENE
     api_urls = api_urls
-    preparable, challenge_fields = (preparing.ASSETS, preparing.CHALLENGES), frozenset({"cortex.challenge.status"})
+    preparable = (preparing.ASSETS, preparing.CHALLENGES)
+    scene_fields = frozenset({"cortex.challenge.status", "cortex.sceneasset.name"})
     foe_dice, opposition_form = cortex.LADDER, "call-test"
     advancement, summary = sheet.ADVANCEMENT, summary.SECTIONS
 
@@ -93,6 +95,10 @@ class Cortex(Game):
 
     def render_tray(self, character: Character, viewer: Viewer, fields: QueryDict) -> SafeString:
         return tray.render_tray(character, viewer, fields)
+
+    def at_table(self, table: Table, characters: Sequence[Character]) -> bool:
+        # A scene from the library may bring its Assets and Challenges to any game.
+        return super().at_table(table, characters) or bool(table.rows(SceneAsset) or self.running_challenges(table))
 
     def leave_play(self, change: Change, character: Character) -> None:
         settle_open_roll(change, character)

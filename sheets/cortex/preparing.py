@@ -49,7 +49,7 @@ ASSETS = Preparable(
     _("Assets"),
     PreparedAsset,
     check=_checked_asset,
-    bring=lambda change, table, item: save(change, _asset(scene_of(table), item)),
+    bring=lambda change, table, item: save(change, _asset(scene_of(table), item))["name"],
     shows="cortex/prepared_asset.html",
     fields="cortex/asset_fields.html",
 )
@@ -58,7 +58,7 @@ CHALLENGES = Preparable(
     _("Challenges"),
     PreparedChallenge,
     check=_checked_challenge,
-    bring=lambda change, table, item: save(change, _challenge(scene_of(table), item)),
+    bring=lambda change, table, item: save(change, _challenge(scene_of(table), item))["challenge"],
     shows="cortex/prepared_challenge.html",
     fields="cortex/challenge_fields.html",
 )

@@ -20,9 +20,20 @@ def _consequences(entry: Entry) -> Iterator[Data]:
             yield from (each for each in found if isinstance(each, dict))
 
 
+def _unreopened(entries: Sequence[Entry]) -> list[Entry]:
+    """Without the rolls whose reading was taken back, since their keeping tells what came of them."""
+    latest, reopened = {}, set()
+    for entry in entries:
+        if entry.action == "cortex/roll":
+            latest[entry.character_id] = entry.id
+        elif entry.action == "cortex/reopen":
+            reopened.add(latest.get(entry.character_id))
+    return [entry for entry in entries if entry.id not in reopened]
+
+
 def _challenges(entries: Sequence[Entry]) -> list[Data]:
     statuses: dict[str, str] = {}
-    for entry in entries:
+    for entry in _unreopened(entries):
         match entry.outcome:
             case {"challenge": str(name)} if entry.action in ("cortex/start-challenge", "cortex/call-test"):
                 statuses[name] = "active"
@@ -52,7 +63,7 @@ def _by_character(found: dict[tuple[str, ...], Data]) -> list[Data]:
 def _harm(entries: Sequence[Entry]) -> list[Data]:
     """The worst that each stress and trauma came to, even if a rest has mended it since."""
     worst: dict[tuple[str, ...], Data] = {}
-    for each in (each for entry in entries for each in _consequences(entry)):
+    for each in (each for entry in _unreopened(entries) for each in _consequences(entry)):
         match each:
             case {"kind": "stress" | "trauma" as kind, "character": str(who), "name": str(name), "after": int(after)}:
                 known = worst.get((who, kind, name), {"after": 0})
@@ -101,5 +112,5 @@ SECTIONS = (
     Section("cortex/challenges", gettext_lazy("Challenges"), _challenges, _challenge_words),
     Section("cortex/harm", gettext_lazy("Harm"), _harm, _told),
     Section("cortex/growth", gettext_lazy("Growth"), _growth, _told),
-    best_and_worst("cortex/rolls", _rank),
+    best_and_worst("cortex/rolls", _rank, among=_unreopened),
 )

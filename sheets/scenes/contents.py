@@ -42,7 +42,7 @@ FOES = Preparable(
     gettext_lazy("Foes"),
     PreparedFoe,
     check=lambda item, sizes: item | {"name": foes.read_line(item["line"], rated=sizes).name},
-    bring=lambda change, table, item: bring_foe(change, table, foes.read_line(item["line"])),
+    bring=lambda change, table, item: bring_foe(change, table, foes.read_line(item["line"])).name,
     shows="scenes/prepared_foe.html",
     fields="scenes/foe_fields.html",
 )

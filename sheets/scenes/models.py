@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from core import limits
+from core.ids import ID_LENGTH
 from tables.models import Table
 from tables.rows import WHOLE, Row
 
@@ -56,6 +57,8 @@ class Foe(Row):
 
     table = models.ForeignKey(Table, models.CASCADE)
     name = models.CharField(max_length=limits.NAME)
+    # The scene that was running when it came, if any.
+    scene_id = models.CharField(max_length=ID_LENGTH, blank=True)
     # [{id, name, dice}]
     traits = models.JSONField(default=list)
     stress = models.PositiveSmallIntegerField(null=True)

@@ -1,4 +1,6 @@
-"""The running scene, beside a sheet."""
+"""The running scene on a sheet."""
+
+from dataclasses import replace
 
 from sheets.games import Panel
 from sheets.models import Character
@@ -15,3 +17,4 @@ def _beside_sheet(character: Character, viewer: Viewer) -> Data:
 BESIDE_SHEET = Panel(
     "scenes/beside_sheet.html", _beside_sheet, frozenset({Scene._meta.label_lower, Foe._meta.label_lower})
 )
+ON_A_PHONE = replace(BESIDE_SHEET, template="scenes/above_sheet.html")

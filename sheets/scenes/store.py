@@ -55,7 +55,9 @@ def traits_of(foe: foes.Foe) -> list[Data]:
 
 
 def save_foe(change: Change, table: Table, foe: foes.Foe) -> None:
-    row = next((row for row in foe_rows(table) if row.id == foe.id), None) or Foe(id=foe.id, table=table)
+    if not (row := next((row for row in foe_rows(table) if row.id == foe.id), None)):
+        scene = running_scene(table)
+        row = Foe(id=foe.id, table=table, scene_id=scene.id if scene else "")
     change.save(row, name=foe.name, traits=traits_of(foe), stress=foe.stress, out=foe.out)
 
 

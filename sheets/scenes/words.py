@@ -95,6 +95,15 @@ def rolled(entry: Entry) -> str:
     return with_about(f"{opening} {result}", entry)
 
 
+def of_items(text: StrOrPromise) -> Callable[[Entry], str]:
+    return lambda entry: str(text) % (entry.outcome | {"items": ", ".join(entry.outcome["items"])})
+
+
+def hiding(entry: Entry) -> str:
+    hidden, shown = _("%(scene_name)s, hidden at first: %(items)s."), _("%(scene_name)s, shown at once: %(items)s.")
+    return of_items(hidden if entry.outcome["hidden"] else shown)(entry)
+
+
 def _followed(entry: Entry) -> list[str]:
     return [told for key, consequences in entry.outcome["games"].items() for told in GAMES[key].tell(consequences)]
 

@@ -36,7 +36,9 @@ function sending(config) {
     if (leavingFor && !unsaved()) location.assign(leavingFor);
     if (source.matches("form[data-reset]")) reset(source, sent);
     source.closest("dialog[open]:not([data-stays])")?.close();
-    source.closest("details.menu[open]")?.removeAttribute("open");
+    const menu = source.closest("details.menu[open]");
+    if (menu?.contains(document.activeElement)) menu.querySelector("summary").focus();
+    menu?.removeAttribute("open");
   };
 }
 

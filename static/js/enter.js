@@ -3,7 +3,7 @@ const { isText } = Stepdice.drafts;
 
 function meansSubmit(field) {
   const { form } = field;
-  if (field.closest("[data-no-enter]") || field.closest("dialog") !== form.closest("dialog")) return false;
+  if (form.hasAttribute("data-no-enter") || field.closest("dialog") !== form.closest("dialog")) return false;
   const [button, ...others] = [...form.elements].filter((element) => element.type === "submit");
   // The first of several like answers, such as a die or a target, is nobody's choice.
   return !button?.name || button.matches(".primary") || !others.some((other) => other.name === button.name);
@@ -23,6 +23,11 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     field.blur();
     field.focus();
+  } else if (field.dataset.enterTo) {
+    event.preventDefault();
+    // It also puts a phone's keyboard away.
+    field.blur();
+    document.querySelector(field.dataset.enterTo)?.focus({ preventScroll: true });
   } else if (field.matches("[data-sends]") && !event.shiftKey && (event.ctrlKey || !matchMedia("(pointer: coarse)").matches)) {
     // A phone has no Shift+Enter, so there Enter makes a new line.
     event.preventDefault();

@@ -168,3 +168,26 @@ def test_the_ready_made_campaign_has_a_past_session_and_two_scenes_that_start(gm
     assert [scene["status"] for scene in made["scenes"]] == ["prepared"] * 2
     for scene in made["scenes"]:
         gm.post(f"/campaigns/{made['id']}/start-scene/", {"scene": scene["id"], "end_challenges": True})
+
+
+def test_a_reopened_roll_counts_once_as_it_was_kept(table, ann):
+    iska = ann.makes(ISKA, campaign=table.id)
+    table.do("start-session")
+    roll(iska, 2, 2, 2, difficulty=3, auto_if_clear=True)
+    iska.do("cortex/reopen")
+    iska.do("cortex/choose", total=[0, 1, 2], extra_total=1)
+    table.do("end-session")
+    [line] = summary(table)["cortex/rolls"]
+    assert line.startswith("Best")
+
+
+def test_a_summary_can_be_made_again_and_the_recap_stays(table):
+    table.do("start-session")
+    table.do("end-session")
+    end = table.entry
+    table.do("edit-session", title="The bell", recap="It rang.")
+    table.undo(end)
+    table.do("add-foe", line="Rat d4")
+    table.do("take-foe-out", foe="Rat")
+    table.do("end-session")
+    assert (sessions(table)[0]["recap"], summary(table)["foes"]) == ("It rang.", ["Rat"])

@@ -1,8 +1,11 @@
+import pytest
+from django.db import connection
 from django.test import Client
 
 from tests.support.factories import TokenFactory
 from tests.support.files import bring, download, exported
 from tests.support.people import Person
+from tests.support.races import at_once
 from tests.support.scenes import CRYPT
 
 
@@ -42,6 +45,14 @@ def test_keeping_a_name_again_replaces_it_and_can_be_undone(gm):
     assert library(gm) == [BOTH[0], ("foe", "dock thugs")]
     table.undo()
     assert library(gm) == BOTH
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite lets one writer in at a time")
+def test_one_name_kept_from_several_campaigns_at_once_is_one_item(transactional_db, gm):
+    keeping = [(gm, "post", f"{gm.runs().path}keep-in-library/", {"line": "Dock thugs 3d6"}) for _ in range(4)]
+    for _ in range(3):
+        assert [answer.status_code for answer in at_once(keeping)] == [200] * 4
+        assert library(gm) == [("foe", "Dock thugs")]
 
 
 def test_a_token_for_one_campaign_does_not_reach_it(gm):

@@ -1,18 +1,16 @@
 """A campaign or an account is deleted in the middle of someone's request."""
 
-from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from threading import Barrier
 
 import pytest
-from django.db import connection, connections, transaction
-from django.test import Client
+from django.db import connection, transaction
 
 from campaigns.actions.closing import delete_campaign
 from home.deletion import delete_account
 from tables.models import Seat
 from tests.support.characters import ISKA
 from tests.support.people import Person
+from tests.support.races import at_once
 from tests.support.refusals import accepted, code_of
 
 INVITATION = "/join/{code}/"
@@ -112,18 +110,3 @@ def test_joining_and_writing_while_it_is_deleted(transactional_db, what):
             elif not accepted(answer, 201 if path == "/characters/" else 200):
                 assert code_of(answer) in ({"not_found", "unauthenticated"} if person in deleted else {"not_found"})
         assert Seat.objects.filter(table=elsewhere.id, user=host.user).exists()
-
-
-def at_once(requests):
-    start = Barrier(len(requests))
-
-    def send(person, method, path, body):
-        client = Client(headers={"Authorization": f"Bearer {person.token}"})
-        start.wait()
-        try:
-            return getattr(client, method)(f"/api/v1{path}", body, content_type="application/json")
-        finally:
-            connections.close_all()
-
-    with ThreadPoolExecutor(len(requests)) as pool:
-        return list(pool.map(lambda request: send(*request), requests))

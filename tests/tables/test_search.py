@@ -112,3 +112,16 @@ def test_a_search_gives_what_reading_every_line_would(gm, monkeypatch, listed):
         assert found(table, query) == found(table, query, "&newest_first=1")[::-1] == expected
         between = [text for text in texts[11:39] if all(term in text for term in query.split())]
         assert found(table, query, "&after=12&before=41") == between
+
+
+def test_an_old_imported_entry_that_lacks_something_stops_neither_the_upgrade_nor_its_log(gm):
+    table = gm.runs()
+    iska = gm.makes(ISKA, campaign=table.id)
+    outcome = roll(iska, 5, 6, 2, auto=True)
+    bare = {name: value for name, value in outcome.items() if name != "moves"} | {"dice": [{"die": 8, "face": 5}]}
+    Entry.objects.filter(id=iska.entry["id"]).update(action="cortex/choose", outcome=bare, words_en=None)
+    indexing.index_old_entries()
+    assert found(table, "rolls d8") == ["cortex/choose"]
+    Entry.objects.filter(id=iska.entry["id"]).update(outcome={}, words_en=None)
+    indexing.index_old_entries()
+    assert (found(table, "rolls"), indexing.unindexed().exists()) == ([], False)

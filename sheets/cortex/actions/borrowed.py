@@ -162,7 +162,7 @@ def start_contest(change: Change, character: Character, data: Data) -> Data:
         terms = {"dice": data["dice"], "stress": data["stress"], "gm_first": data.get("gm_first", False)}
         name = data.get("name") or gettext("the opposition")
         result = cortex.start_pool_contest(sheet_of(character), name=name, opposition=against, **terms)
-    return save(change, cortex.with_about(result, data.get("about", "")))
+    return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 
 
 class RecoveryInput(Opposed, Settling, WithAbout):
@@ -192,7 +192,7 @@ def call_recovery(change: Change, character: Character, data: Data) -> Data:
     settle_open_roll(change, character, data.get("keep"))
     terms = {"set": data["set"], "patient": sheet_of(patient)}
     result = cortex.call_recovery(sheet_of(character), data["name"], opposition=against, **terms)
-    return save(change, cortex.with_about(result, data.get("about", "")))
+    return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 
 
 class AdvanceInput(Opposed, WithAbout):

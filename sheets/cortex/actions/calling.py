@@ -89,7 +89,7 @@ def call_test(change: Change, character: Character, data: Data) -> Data:
         terms["pending"] = tests_at(change.table)
     result = cortex.call_test(sheet_of(character), opposition=against, scene=scene_of(change.table), **terms)
     rest_on_challenge(change, result.sheet.test)
-    return save(change, cortex.with_about(result, data.get("about", "")))
+    return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 
 
 class GroupCallInput(Calling):
@@ -118,17 +118,16 @@ def call_group_test(change: Change, table: Table, data: Data) -> Data:
     """Rolls one difficulty, and calls a test against it on each of the characters."""
     characters = list(dict.fromkeys(character_named(change, name, KEY) for name in data["characters"]))
     against: Roller = opposition(change, data)
+    if not (named := [character.name for character in characters if not character.hidden]):
+        change.keep_secret()
     for character in characters:
         settle_open_roll(change, character)
     terms: Data = {name: data.get(name) for name in ("difficulty", "stress")}
     terms["opposing"] = _opposing(change, data, characters)
     for character in characters:
         result = cortex.call_test(sheet_of(character), opposition=against, **terms)
-        outcome = save(change, cortex.with_about(result, data.get("about", "")))
+        outcome = save(change, cortex.with_about(result, change.reason_to_keep(data)))
         against = PhysicalRoller([die["face"] for die in outcome["dice"]])
-    named = [character.name for character in characters if not character.hidden]
-    if not named:
-        change.keep_secret()
     return outcome | {"characters": named or [character.name for character in characters]}
 
 

@@ -76,7 +76,7 @@ def challenge_attack(change: Change, table: Table, data: Data) -> Data:
     concern(change, target)
     terms = {"active_ids": taking_turns(table), "stress": data.get("stress"), "force": data.get("force", False)}
     result = cortex.challenge_attack(sheet_of(target), scene_of(table), challenge.id, **terms)
-    return save(change, cortex.with_about(result, data.get("about", "")))
+    return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 
 
 @action(TABLES, "cortex/end-challenge", input=OneChallengeInput, refusals=("challenge_over",), **OPTIONS)

@@ -53,21 +53,24 @@ def _roll(entry: Entry) -> str:
 
 
 def _traits(outcome: Data) -> list[str]:
-    moves, found = outcome["moves"], []
-    for (source, name), run in groupby(outcome["dice"], key=itemgetter("source", "name")):
+    """1.0.0 took in a file's roll without asking for any of this."""
+    moves, found = outcome.get("moves") or {}, []
+    for (source, name), run in groupby(
+        outcome.get("dice", ()), key=lambda each: (each.get("source"), each.get("name"))
+    ):
         count = len(dice := [each["die"] for each in run])
         if source == "extra":
             found.append(_("an extra %(dice)s") % {"dice": pool_title(dice)})
         elif source == "stress":
             found.append(_("%(name)s (pushed)") % {"name": stress_title(name)})
-        elif source == "distinction" and moves["hinder"] and not found:
+        elif source == "distinction" and moves.get("hinder") and not found:
             found.append(_("%(name)s (Hinder)") % {"name": name} if name else _("Hinder"))
-        elif source == "ability" and moves["all_out"] and count > 1:
+        elif source == "ability" and moves.get("all_out") and count > 1:
             found.append(_("%(name)s (all out)") % {"name": name})
         elif source != "sfx":
-            found.append(name)
-    found += [_("%(name)s (trusted)") % moves["trusted"]] if moves["trusted"] else []
-    return found + moves["sfx"]
+            found.append(name or pool_title(dice))
+    found += [_("%(name)s (trusted)") % moves["trusted"]] if moves.get("trusted") else []
+    return found + moves.get("sfx", [])
 
 
 def _opposition(test: Data, *others: str | None) -> list[str]:

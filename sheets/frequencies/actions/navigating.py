@@ -62,12 +62,12 @@ def call_roll(change: Change, table: Table, data: Data) -> Data:
     """Asks each of the characters for a roll, in place of any call that waits. Their next roll answers it."""
     characters = list(dict.fromkeys(character_named(change, name, KEY) for name in data["characters"]))
     terms = {name: value for name, value in data.items() if name != "characters"}
+    if not (seen := [character for character in characters if not character.hidden]):
+        change.keep_secret()
+    kept: Data = terms | {"about": change.reason_to_keep(data)}
     for character in characters:
         change.touch(character.id)
-        save(change, character, frequencies.call_roll(crewmate_of(character), name=character.name, **terms))
-    seen = [character for character in characters if not character.hidden]
-    if not seen:
-        change.keep_secret()
+        save(change, character, frequencies.call_roll(crewmate_of(character), name=character.name, **kept))
     return terms | {"characters": [character.name for character in seen or characters]}
 
 
@@ -83,7 +83,6 @@ def withdraw_call(change: Change, character: Character, data: Data) -> Data:
     """Takes back the call for a roll, with any advantage or disadvantage that came with it."""
     crewmate, call = frequencies.withdraw_call(crewmate_of(character))
     save(change, character, crewmate)
-    # The call may have been made while the character was hidden, so its reason is not told again.
     return {"advantage": call.advantage, "disadvantage": call.disadvantage}
 
 

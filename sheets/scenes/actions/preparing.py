@@ -11,9 +11,10 @@ from core.refusals import Refused, invalid
 from dice.services import all_by_name
 from sheets.preparable import Preparable
 from sheets.scenes.actions.declaring import gm_action
-from sheets.scenes.contents import Contents, SceneInput, SceneTexts, foe_dice, items_of, new_scene, with_items
+from sheets.scenes.contents import Contents, SceneInput, SceneTexts, foe_dice, items_of, kinds, new_scene, with_items
 from sheets.scenes.models import Scene, Status
 from sheets.scenes.store import scene_named
+from sheets.scenes.words import hiding, of_items
 from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
@@ -58,15 +59,18 @@ def prepare_scene(change: Change, table: Table, data: Data) -> Data:
     return outcome_of(change.save(new_scene(table, data, foe_dice(table))))
 
 
-CHANGED = line(gettext_lazy("The scene is changed: %(scene_name)s."))
-
-
 class SceneEditInput(OneScene, SceneTexts):
     name = Name(required=False)
     based_on = BasedOn()
 
 
-@gm_action("edit-scene", input=SceneEditInput, outcome=SceneOutcome, words=CHANGED, refusals=("edit_conflict",))
+@gm_action(
+    "edit-scene",
+    input=SceneEditInput,
+    outcome=SceneOutcome,
+    words=line(gettext_lazy("The scene is changed: %(scene_name)s.")),
+    refusals=("edit_conflict",),
+)
 def edit_scene(change: Change, table: Table, data: Data) -> Data:
     """Changes a scene's texts. Players hear of it only if it changes what they see of the running scene."""
     scene = scene_named(table, data["scene"])
@@ -111,43 +115,67 @@ class SceneAdditionInput(OneScene, Contents):
     pass
 
 
-@gm_action("add-to-scene", input=SceneAdditionInput, outcome=SceneOutcome, words=CHANGED)
+class SceneItemsOutcome(SceneOutcome):
+    items = serializers.ListField(child=serializers.CharField(), help_text="Their names.")
+
+
+@gm_action(
+    "add-to-scene",
+    input=SceneAdditionInput,
+    outcome=SceneItemsOutcome,
+    words=of_items(gettext_lazy("%(scene_name)s, added: %(items)s.")),
+)
 def add_to_scene(change: Change, table: Table, data: Data) -> Data:
     """Adds items to a scene. In the running one they are hidden until revealed."""
     scene = scene_named(table, data["scene"])
     known = {item["id"] for _kind, item in items_of(scene)}
+    if scene.running:
+        # They are hidden from the next playing too, and in any copy.
+        data = {key: [item | {"hidden": True} for item in data.get(key, ())] for key in kinds()}
     change.keep_for_gms()
     change.save(scene, contents=with_items(scene.contents, data, foe_dice(table)))
-    if not (added := [item["id"] for _kind, item in items_of(scene) if item["id"] not in known]):
+    if not (added := {item["id"]: item["name"] for _kind, item in items_of(scene) if item["id"] not in known}):
         raise invalid(_("Name something to add."))
-    return outcome_of(change.save(scene, unrevealed=[*scene.unrevealed, *added] if scene.running else []))
+    change.save(scene, unrevealed=[*scene.unrevealed, *added] if scene.running else [])
+    return outcome_of(scene) | {"items": list(added.values())}
 
 
 class SceneItemInput(OneScene):
     item = Reference(help_text="Its id or its name.")
 
 
-@gm_action("remove-from-scene", input=SceneItemInput, outcome=SceneOutcome, words=CHANGED)
+@gm_action(
+    "remove-from-scene",
+    input=SceneItemInput,
+    outcome=SceneItemsOutcome,
+    words=of_items(gettext_lazy("%(scene_name)s, removed: %(items)s.")),
+)
 def remove_from_scene(change: Change, table: Table, data: Data) -> Data:
     """Takes an item out of what is prepared. What is on the table already stays there."""
     scene = scene_named(table, data["scene"])
     kind, item = item_named(items_of(scene), data["item"])
     contents = scene.contents | {kind.key: [each for each in scene.contents[kind.key] if each is not item]}
     change.keep_for_gms()
-    return outcome_of(
-        change.save(scene, contents=contents, unrevealed=[id for id in scene.unrevealed if id != item["id"]])
-    )
+    change.save(scene, contents=contents, unrevealed=[id for id in scene.unrevealed if id != item["id"]])
+    return outcome_of(scene) | {"items": [item["name"]]}
 
 
 class SceneHidingInput(SceneItemInput):
     hidden = serializers.BooleanField(default=True)
 
 
-@gm_action("hide-in-scene", input=SceneHidingInput, outcome=SceneOutcome, words=CHANGED, refusals=("scene_running",))
+class SceneHidingOutcome(SceneItemsOutcome):
+    hidden = serializers.BooleanField()
+
+
+@gm_action(
+    "hide-in-scene", input=SceneHidingInput, outcome=SceneHidingOutcome, words=hiding, refusals=("scene_running",)
+)
 def hide_in_scene(change: Change, table: Table, data: Data) -> Data:
     """Says whether an item stays hidden when its scene starts."""
     refuse_if_running(scene := scene_named(table, data["scene"]))
     kind, item = item_named(items_of(scene), data["item"])
     items = [each | {"hidden": data["hidden"]} if each is item else each for each in scene.contents[kind.key]]
     change.keep_for_gms()
-    return outcome_of(change.save(scene, contents=scene.contents | {kind.key: items}))
+    change.save(scene, contents=scene.contents | {kind.key: items})
+    return outcome_of(scene) | {"items": [item["name"]], "hidden": data["hidden"]}

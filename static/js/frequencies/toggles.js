@@ -16,17 +16,10 @@ document.addEventListener("change", ({ target }) => {
 });
 document.addEventListener("stepdice:updated", followHelpers);
 
-// A reason has no form to send, since the dial does that. Enter puts a phone's keyboard away.
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".roll-about")) return;
-  event.preventDefault();
-  document.querySelector(".dial").focus({ preventScroll: true });
-});
-
-// The reason, modifiers, helpers and faces are for one roll. Secrecy lasts until it is switched off.
+// Modifiers, helpers and faces are for one roll. Secrecy lasts until it is switched off.
 document.addEventListener("stepdice:done", ({ target }) => {
   if (!target.matches(".dial")) return;
-  for (const field of document.querySelectorAll("#radio input:not(#secret)")) {
+  for (const field of document.querySelectorAll("#radio input:not(#secret, #about)")) {
     if (field.type === "checkbox") field.checked = false;
     else field.value = "";
   }

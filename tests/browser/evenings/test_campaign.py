@@ -43,7 +43,9 @@ def end_session(screen, title, recap):
     screen.locator("#title").fill(title)
     screen.locator("#recap").fill(recap)
     screen.locator("#recap").blur()
-    screen.wait_for_function("recap.defaultValue && title.defaultValue")
+    # What the server has kept, which is not what was typed until it answers.
+    expect(screen.locator("#title")).to_have_attribute("value", title)
+    expect(screen.locator("#recap")).to_have_js_property("defaultValue", recap)
 
 
 def test_three_scenes_two_sessions_and_the_journal(visit, gm, ann, monkeypatch):
@@ -57,17 +59,18 @@ def test_three_scenes_two_sessions_and_the_journal(visit, gm, ann, monkeypatch):
     expect(screen.locator("#end-session")).to_be_visible()
     with counting_clicks(screen) as starting:
         button(screen, "Start the scene: The crypt").click()
-        expect(phone.locator("#running-scene")).to_contain_text("Cold and dry.")
+        expect(phone.locator("#scene-above")).to_contain_text("Cold and dry.")
+    expect(phone.locator("#scene-above summary")).to_be_in_viewport()
     assert (starting.clicks, "Lurker" in phone.content()) == (1, False)
 
     dice.will_show(2, 3, 7, 2, 2)
     with counting_clicks(screen) as calling:
         for name in ("Zealot", "Loose slabs", "Fear"):
             screen.locator("#scene label.chip").filter(has_text=name).click()
-        screen.locator("#test-about").fill("Past the abbot")
+        enter(screen.locator("#test-about"), "Past the abbot")
         screen.locator(".difficulties button").nth(1).click()
         expect(phone.locator("#prompt-test")).to_contain_text(
-            "10 to beat. Opposition: Abbot (Zealot), Fear, Loose slabs."
+            "10 to beat. Opposition: Abbot (Zealot), Loose slabs, Fear."
         )
     assert calling.clicks == 4
     expect(screen.locator("[name=with]:checked")).to_have_count(0)
@@ -76,7 +79,8 @@ def test_three_scenes_two_sessions_and_the_journal(visit, gm, ann, monkeypatch):
     dice.will_show(8, 9, 7)
     for name in ("Pilot", "Wits", "Truth"):
         phone.locator(".pick").filter(has_text=name).first.click()
-    phone.locator("#about").fill("slips by")
+    enter(phone.locator("#about"), "slips by")
+    expect(phone.locator("#roll")).to_be_focused()
     phone.locator("#roll").click()
     phone.locator("#keep").click()
     rolled = screen.locator("#log > li:visible").filter(has_text="Iska slips by: Pilot, Wits, Truth.")
@@ -86,7 +90,7 @@ def test_three_scenes_two_sessions_and_the_journal(visit, gm, ann, monkeypatch):
     expect(screen.locator("#log .day")).to_have_count(1)
 
     button(screen, "Reveal: Lurker").click()
-    expect(phone.locator("#running-scene")).to_contain_text("Lurker")
+    expect(phone.locator("#scene-above")).to_contain_text("Lurker")
     button(screen, "Out: Abbot").click()
     enter(phone.locator("#message"), "I **run** for the stair.")
     expect(screen.locator("#log strong")).to_have_text("run")
@@ -112,11 +116,11 @@ def test_three_scenes_two_sessions_and_the_journal(visit, gm, ann, monkeypatch):
     screen.locator("#start-session").click()
     button(screen, "Start the scene: The docks").click()
     button(screen, "End it, and start").click()
-    expect(phone.locator("#running-scene .name")).to_have_text(["Dock thugs"])
+    expect(phone.locator("#scene-above .foes .name")).to_have_text(["Dock thugs"])
     enter(screen.locator("#foe-line"), "Captain: Cutlass d8")
-    expect(phone.locator("#running-scene .name")).to_have_text(["Dock thugs", "Captain"])
+    expect(phone.locator("#scene-above .foes .name")).to_have_text(["Dock thugs", "Captain"])
     button(screen, "Start the scene: The tower").click()
-    expect(phone.locator("#running-scene .name")).to_have_text(["Bellringer"])
+    expect(phone.locator("#scene-above .foes .name")).to_have_text(["Bellringer"])
     end_session(screen, "The bell", "It rang.")
 
     phone.locator("#last-time").get_by_role("link", name="Session 2: The bell").click()

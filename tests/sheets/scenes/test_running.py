@@ -110,3 +110,31 @@ def test_the_other_games_have_scenes_whose_foes_need_no_dice(gm, ann, game):
     assert all("nosy" in page for page in (sheet.page(), table.page(), table.by(ann).page()))
     table.do("roll-foe", foe="Officer", faces=[17])
     assert table.entry["text"] == "A roll for Officer: Cudgel. The dice show 17."
+
+
+def test_no_undo_moves_a_foe_to_another_scene_or_makes_two_of_a_name(table):
+    for name in ("One", "Two"):
+        table.do("prepare-scene", name=name, foes=["Guard d6", "Guard d8"])
+    table.do("start-scene", scene="One")
+    assert table.entry["text"].endswith("Here: Guard, Guard 2.")
+    table.do("remove-foe", foe="Guard")
+    removal = table.entry
+    table.do("add-foe", line="Guard d4")
+    assert "already one called Guard" in table.undo(removal, status=409)["detail"]
+    table.do("start-scene", scene="Two")
+    start = table.entry
+    assert "another scene" in table.undo(removal, status=409)["detail"]
+    table.do("add-foe", line="Rat d4")
+    assert "another scene than its own: Rat" in table.undo(start, status=409)["detail"]
+    table.undo()
+    table.undo(start)
+
+
+def test_a_cortex_scene_shows_its_assets_and_challenges_at_any_table(gm):
+    table = gm.runs(game="frequencies")
+    assert 'id="cortex-scene"' not in table.page()
+    table.do("prepare-scene", **CRYPT)
+    table.do("start-scene", scene="The crypt")
+    assert all(
+        each in table.page().partition('id="cortex-scene"')[2].partition('id="log"')[0] for each in ("slabs", "Rising")
+    )

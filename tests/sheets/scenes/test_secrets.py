@@ -109,3 +109,32 @@ def test_a_player_who_inherits_a_campaign_gets_none_of_it(table, iska, gm, ann):
     gm.browser.post("/account/delete/", {"name": "Greta"})
     assert table.by(ann)["role"] == "gm"
     assert leaked(table, iska, ("Ambush", "crypt", *HIDDEN_IN_IT)) == ["crypt"]
+
+
+def test_what_was_added_in_play_and_never_revealed_stays_hidden_when_the_scene_is_played_again(table, iska):
+    table.do("start-session")
+    table.do("prepare-scene", name="The hall")
+    table.do("start-scene", scene="The hall")
+    table.do("add-to-scene", scene="The hall", foes=["Traitor d8"])
+    table.do("end-scene")
+    table.do("start-scene", scene="The hall")
+    assert leaked(table, iska, ["Traitor"]) == []
+
+
+@pytest.mark.parametrize(
+    ("system", "on_sheet", "action", "data"),
+    [
+        ("cortex", True, "cortex/call-test", {"difficulty": 7}),
+        ("cortex", False, "cortex/call-test", {"difficulty": 7, "characters": ["Ghost"]}),
+        ("frequencies", False, "frequencies/call-roll", {"characters": ["Ghost"]}),
+    ],
+)
+def test_the_reason_for_a_secret_call_is_not_revealed_with_its_character(
+    table, iska, gm, system, on_sheet, action, data
+):
+    table.do("start-session")
+    ghost = gm.makes({"name": "Ghost", "system": system}, campaign=table.id, hidden=True)
+    (ghost if on_sheet else table).do(action, about="poisons the well", **data)
+    assert "poisons" in table.log()[-1]["text"]
+    ghost.do("mark", hidden=False)
+    assert leaked(table, ghost.by(iska.person), ["poisons"]) == []
