@@ -17,6 +17,7 @@ from tables import log
 from tables.models import Entry, Table
 from tables.pages.live import ALL_NEW, PAGES, Page, Reader
 from tables.pages.updates import MAX_MISSED, SEAT, render_update
+from tables.registry import action_of
 from tables.undo import offers_undo
 from tables.write import Done, entry_with_key
 
@@ -66,7 +67,9 @@ def catch_up(request: HttpRequest, done: Done | None = None) -> HttpResponse:
 
 
 def _toast(entry: Entry, *, user: User, table: Table, repeat: bool) -> str:
-    words, undo = Truncator(log.words(entry)).chars(MAX_TOAST_LENGTH), offers_undo(entry, user=user, role=table.role)
+    # What stands under a heading is on the page by now.
+    told = log.item_words(entry) if action_of(entry).heading else log.words(entry)
+    words, undo = Truncator(told).chars(MAX_TOAST_LENGTH), offers_undo(entry, user=user, role=table.role)
     return render_html("tables/toast.html", {"entry": entry, "words": words, "offers_undo": undo, "repeat": repeat})
 
 

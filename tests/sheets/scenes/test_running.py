@@ -26,6 +26,11 @@ def test_starting_brings_all_but_the_hidden_and_revealing_brings_each_once(table
     assert [table.refused(name, scene="The crypt") for name in ("start-scene", "remove-scene")] == ["scene_running"] * 2
 
 
+def test_the_toast_of_a_start_names_the_scene_and_leaves_its_text_to_the_page(table):
+    table.do("prepare-scene", **CRYPT)
+    assert "<span>Scene: The crypt</span>" in table.click("start-scene", {"scene": "The crypt"}).text
+
+
 @pytest.mark.parametrize(("ends", "left"), [(True, []), (False, ["Rising water"])])
 def test_starting_ends_the_scene_before_and_asks_about_its_challenge(table, iska, ends, left):
     table.do("prepare-scene", **CRYPT)
