@@ -8,6 +8,7 @@ from django.template.defaultfilters import linebreaksbr
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, fence
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -34,9 +35,19 @@ def _product(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _backtick_fence(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """People set a title between tildes. What follows the backticks is no language here, so it stays in sight."""
+    if not (state.src.startswith("`", state.bMarks[start] + state.tShift[start]) and fence(state, start, end, silent)):
+        return False
+    if not silent and (code := state.tokens[-1]).info:
+        code.content, code.info = f"{code.info.strip()}\n{code.content}", ""
+    return True
+
+
 _markdown = _Markdown("commonmark", {"html": False, "breaks": True}).enable("strikethrough")
 # A link's definition would vanish from the text, and "[Mira]: hello" looks like one.
 _markdown.disable(["image", "reference", "lheading", "code"])
+_markdown.block.ruler.at("fence", _backtick_fence, {"alt": ["paragraph", "blockquote", "list"]})
 _markdown.inline.ruler.before("emphasis", "product", _product)
 _markdown.add_render_rule("link_open", _link)
 # A writer's headings are no part of the page's outline.
@@ -55,6 +66,6 @@ def as_html(text: str) -> SafeString:
 
 def as_quotation(text: str) -> str:
     """For a Markdown file, whose viewer may allow more. Whatever the text leaves open ends with the quotation."""
-    text = text.replace("<", "&lt;").replace("![", "&#33;[")
+    text = text.replace("<", "&lt;").replace("![", "&#33;[").replace("~~~", "&#126;" * 3)
     text = re.sub(rf"\](:|\((?!{_LINKED}))", r"]\\\1", text, flags=re.IGNORECASE)
     return "\n".join(f"> {line}  " if line.strip() else ">" for line in text.splitlines())

@@ -16,11 +16,17 @@ _ONE_DIE = re.compile(_DIE, re.IGNORECASE)
 # Dice side by side are one trait's, and may stand in brackets.
 _DICE = re.compile(rf"(?:[(\[]\s*)?{_DIE}(?:[\s+]+{_DIE})*(?:\s*[)\]])?", re.IGNORECASE)
 _EDGES = " :=-–—."
-# What may be a count in a label: `Thugs 3`, `3 thugs`, `Thugs x3`, `Thugs (3)`.
-_COUNT = re.compile(r"(?:^|\s)[x×х(]?([0-9]{1,2})[x×х)]?$|^([0-9]{1,2})[x×х]?\s", re.IGNORECASE)
-_JOINING = re.compile(r"^(?:(?:and|et|и)\s|[/&+|])|(?:\s(?:and|et|и)|[/&+|])$")
+# What may be a count after a label: `Thugs 3`, `Thugs x3`, `Thugs (3)`. A foe's own name may also have one before.
+_COUNT = re.compile(r"(?:^|\s)[x×х(]?([0-9]{1,2})(?:\s?[x×х]|\))?$", re.IGNORECASE)
+_COUNT_IN_NAME = re.compile(rf"{_COUNT.pattern}|^([0-9]{{1,2}})[x×х]?\s", re.IGNORECASE)
+_JOINING = re.compile(r"^(?:(?:and|et|и)\s|[/&+|])|(?:\s(?:and|et|и|\+)|[/&|])$")
+_BRACKETED = re.compile(r"\([^()\[\]]*\)|\[[^()\[\]]*\]")
+_BRACKET = re.compile(r"[()\[\]]")
+# Stands for what is in brackets. No line holds it, since it is invisible.
+_MASK = "\0"
 # Other ways to set the name apart: `Abbot - Zealot d10`, `Abbot (Zealot d10, Frail d4)`.
-_NAMED = re.compile(r"([^,;:()]+?)(?:\s[-–—]\s(.*)|\s*\(([^()]*)\)\.?)")
+_DASHED = re.compile(r"([^,;:]+?)\s[-–—]\s")
+_ENDS_IN_BRACKETS = re.compile(rf"([^,;:]+?)\s*(?<!{_MASK})({_MASK}+)\.?")
 # Outside a game that rates traits, such a part only describes the foe.
 _DESCRIPTIVE = ("foe_part_no_die", "foe_part_bad_die", "foe_part_modifier", "foe_part_unclear")
 
@@ -30,27 +36,53 @@ def read_line(text: str, *, rated: Sequence[int] = ()) -> Foe:
     if len(text) > MAX_LINE:
         raise Invalid("foe_line_long", limit=MAX_LINE)
     rows = unicodedata.normalize("NFC", visible(text)).replace("：", ":").splitlines()
-    head, rest = _name_and_rest(", ".join(" ".join(row.split()) for row in rows))
-    own, *more = _rated_traits(head, rated or SIZES) if _ONE_DIE.search(head) else [Trait(head)]
+    line = ", ".join(" ".join(row.split()) for row in rows)
+    if unpaired := [part for part in _parts(line) if not _balanced(part)]:
+        raise Invalid("foe_part_bracket", part=_quoted(unpaired[0]))
+    head, rest = _name_and_rest(line)
+    own, *more = _rated_traits(head, rated or SIZES, _COUNT_IN_NAME) if _ONE_DIE.search(head) else [Trait(head)]
     if not fold(own.name):
         raise Invalid("foe_needs_name")
     traits = [Trait("", own.dice)] if own.dice else []
-    traits += [*more, *(each for part in re.split("[,;]", rest) if part.strip(_EDGES) for each in _traits(part, rated))]
+    traits += [*more, *(each for part in _parts(rest) if part.strip(_EDGES) for each in _traits(part, rated))]
     if rated and not traits:
         raise Invalid("foe_part_no_die", part=_quoted(head))
     return _checked(Foe(own.name, tuple(traits)))
 
 
+def _masked(text: str) -> str:
+    """As long as the text, with each pair of brackets blanked out, so that no comma or colon in it counts."""
+    while (masked := _BRACKETED.sub(lambda found: _MASK * len(found[0]), text)) != text:
+        text = masked
+    return text
+
+
+def _parts(text: str) -> list[str]:
+    return [text[found.start() : found.end()] for found in re.finditer("[^,;]+", _masked(text))]
+
+
 def _name_and_rest(text: str) -> tuple[str, str]:
     """The first may have a mob's own dice."""
-    head, colon, rest = text.partition(":")
-    if colon and not (re.search("[,;]", head) and _ONE_DIE.search(head)):
-        return head.strip(), rest
-    named = _NAMED.fullmatch(text)
-    if named and not _ONE_DIE.search(named[1]) and _ONE_DIE.search(rest := named[2] or named[3] or ""):
-        return named[1], rest
-    head, rest = re.split("[,;]", f"{text},", maxsplit=1)
-    return head.strip(), rest
+    outside = _masked(text)
+    colon, dashed = outside.find(":"), _DASHED.match(outside)
+    # `Abbot - Zealot: d10, Frail: d4` has no colon for the name.
+    traits_have_colons = len(re.findall(rf":\s*{_DIE}", outside, re.IGNORECASE)) > 1
+    if dashed and (colon < 0 or traits_have_colons) and not _ONE_DIE.search(name := text[: dashed.end(1)]):
+        return name, text[dashed.end() :]
+    if colon >= 0 and not (re.search("[,;]", outside[:colon]) and _ONE_DIE.search(text[:colon])):
+        return text[:colon].strip(), text[colon + 1 :]
+    if (found := _ENDS_IN_BRACKETS.fullmatch(outside)) and not _ONE_DIE.search(name := text[: found.end(1)]):
+        rest = text[found.start(2) + 1 : found.end(2) - 1]
+        # `Guard (asleep)` is a name, and `Thugs (3d6)` a name with its dice.
+        lists_traits = len(_parts(rest)) > 1 or (_ONE_DIE.search(rest) and not _DICE.fullmatch(rest.strip()))
+        if lists_traits and _balanced(rest):
+            return name, rest
+    comma = len(re.split("[,;]", outside)[0])
+    return text[:comma].strip(), text[comma + 1 :]
+
+
+def _balanced(text: str) -> bool:
+    return not _BRACKET.search(_masked(text))
 
 
 def _traits(part: str, rated: Sequence[int]) -> list[Trait]:
@@ -62,7 +94,7 @@ def _traits(part: str, rated: Sequence[int]) -> list[Trait]:
         return [Trait(part.strip())]
 
 
-def _rated_traits(part: str, sizes: Sequence[int]) -> list[Trait]:
+def _rated_traits(part: str, sizes: Sequence[int], counts: re.Pattern[str] = _COUNT) -> list[Trait]:
     """Each label has its dice after it, or each has them before."""
     groups = list(_DICE.finditer(part))
     if not groups:
@@ -73,11 +105,11 @@ def _rated_traits(part: str, sizes: Sequence[int]) -> list[Trait]:
         raise Invalid("foe_part_modifier", part=_quoted(part))
     first, *between, last = (_label(gap) for gap in gaps)
     labels = [*between, last] if last else [first, *between]
-    unbalanced = any(label.count("(") != label.count(")") for label in labels)
-    if (first and last) or unbalanced or (len(labels) > 1 and not all(labels)):
+    cut_apart = any(_ONE_DIE.search(label) or not _balanced(label) for label in labels)
+    if (first and last) or cut_apart or (len(labels) > 1 and not all(labels)):
         raise Invalid("foe_part_unclear", part=_quoted(part))
     for label, group in zip(labels, groups, strict=True):
-        if not group[1] and (count := _COUNT.search(label)):
+        if not group[1] and (count := counts.search(label)):
             raise Invalid("foe_part_count", part=_quoted(part), number=count[1] or count[2], die=group[2])
     return [Trait(label, _dice(group[0], sizes, part)) for label, group in zip(labels, groups, strict=True)]
 

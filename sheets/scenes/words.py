@@ -20,9 +20,10 @@ REFUSALS: dict[str, Wording] = {
     "foe_part_bad_die": _("“%(part)s”: there is no d%(die)s in this game."),
     "foe_part_modifier": _("“%(part)s”: a die takes no number after it. For several, write 3d6."),
     "foe_part_count": _(
-        "“%(part)s”: is %(number)s a count? Write %(number)sd%(die)s, or 1d%(die)s if it ends the name."
+        "“%(part)s”: is %(number)s a count? Write %(number)sd%(die)s, or 1d%(die)s if it is part of the name."
     ),
     "foe_part_unclear": _("“%(part)s”: it is unclear which words go with which die. Put a comma between traits."),
+    "foe_part_bracket": _("“%(part)s”: a bracket has no pair."),
     "foe_part_many_dice": _("“%(part)s”: a foe has from 1 to %(limit)s dice."),
     "foe_part_long": _("“%(part)s”: a name has at most %(limit)s characters."),
     "foe_part_twice": _("“%(part)s” is there twice."),

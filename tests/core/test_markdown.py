@@ -51,3 +51,14 @@ def test_an_open_fence_does_not_swallow_the_rest_of_a_file():
 @pytest.mark.parametrize("text", ["+", "#", ">", "2*3*4", "- " * 12 + "deep"])
 def test_what_markdown_would_swallow_shows_as_typed(text):
     assert as_html(text).strip() == f"<p>{escape(text)}</p>"
+
+
+def test_a_title_between_tildes_is_no_fence_on_a_page_or_in_a_file():
+    text = "~~~ Chapter two ~~~\nIt **rained**."
+    for html in (as_html(text), MarkdownIt().render(as_quotation(text))):
+        assert "~~~ Chapter two ~~~" in html
+        assert "<strong>rained</strong>" in html
+
+
+def test_a_fence_keeps_the_words_of_its_first_line():
+    assert as_html("It reads:\n```Keep out\n*or else*\n```").endswith("<pre><code>Keep out\n*or else*\n</code></pre>\n")

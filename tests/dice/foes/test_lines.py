@@ -42,6 +42,17 @@ ABBOT = ("Abbot", [("Zealot", 10), ("Frail", 4)])
         ("Abbot — Zealot d10 / Frail d4", ABBOT),
         ("Abbot: d10 Zealot & d4 Frail", ABBOT),
         ("Abbé : Zélote d10, et Frêle d4", ("Abbé", [("Zélote", 10), ("Frêle", 4)])),
+        ("Abbot [Zealot d10, Frail d4]", ABBOT),
+        ("Abbot (Zealot: d10, Frail: d4)", ABBOT),
+        ("Abbot - Zealot: d10, Frail: d4", ABBOT),
+        ("Abbot (Zealot (d10), Frail (d4))", ABBOT),
+        ("Abbot: d10 Zealot + d4 Frail", ABBOT),
+        ("Abbot (boss) - Zealot d10, Frail d4", ("Abbot (boss)", ABBOT[1])),
+        ("Abbot (boss) (Zealot d10, Frail d4)", ("Abbot (boss)", ABBOT[1])),
+        ("Abbot - the elder: Zealot d10, Frail d4", ("Abbot - the elder", ABBOT[1])),
+        ("Abbot: Sword (long, rusty) d8", ("Abbot", [("Sword (long, rusty)", 8)])),
+        ("Ghoul: 2 claws d4, bite d6", ("Ghoul", [("2 claws", 4), ("bite", 6)])),
+        ("Hacker: C++ d8, Rank A+ d6", ("Hacker", [("C++", 8), ("Rank A+", 6)])),
         ("Guard (asleep) d6", ("Guard (asleep)", [("", 6)])),
         ("Salt and pepper — 2d6", ("Salt and pepper", [("", 6, 6)])),
         ("Guard 2: d8", ("Guard 2", [("", 8)])),
@@ -68,12 +79,18 @@ def test_a_line_is_read_as_it_was_meant(text, foe):
         ("Guards d6 3", "foe_part_modifier", "Guards d6 3"),
         ("Thugs 3 d6", "foe_part_count", "Thugs 3 d6"),
         ("Abbot: Zealot d10 Frail", "foe_part_unclear", "Zealot d10 Frail"),
-        *((line, "foe_part_count", line) for line in ("3 thugs d6", "Thugs x3 d6", "Thugs (3) d6")),
+        *((line, "foe_part_count", line) for line in ("3 thugs d6", "Thugs x3 d6", "Thugs (3) d6", "Thugs 3 x (d6)")),
+        ("3 thugs (d6)", "foe_part_count", "3 thugs (d6)"),
         ("Wolf: Bite d8/d6", "foe_part_unclear", "Bite d8/d6"),
+        ("Abbot: Zealot d10, Sword (long d8", "foe_part_bracket", "Sword (long d8"),
+        ("Abbot (Zealot d10, Frail d4]", "foe_part_bracket", "Abbot (Zealot d10"),
+        ("Abbot: Powers (Fire d8, Ice d6)", "foe_part_unclear", "Powers (Fire d8, Ice d6)"),
         ("Thugs 0d6", "foe_part_many_dice", "Thugs 0d6"),
         ("Thugs 41d6", "foe_part_many_dice", "Thugs 41d6"),
         ("Abbot: Zealot d10, ZEALOT d4", "foe_part_twice", "ZEALOT"),
+        ("Wolf: 2d8-d6", "foe_part_unclear", "2d8-d6"),
         ("3d6", "foe_needs_name", None),
+        ("(3d6)", "foe_needs_name", None),
         (": Zealot d10", "foe_needs_name", None),
         ("Hydra: " + ", ".join(f"Head {name} d6" for name in "abcdefghijklm"), "foe_many_traits", None),
     ],
@@ -87,7 +104,11 @@ def test_a_line_that_cannot_be_read_names_the_part_at_fault(text, reason, part):
 def test_a_game_that_rates_no_traits_takes_words_and_a_d20():
     assert read("Customs officer", ()) == ("Customs officer", [])
     assert read("Ogre: Club d6+1, slow, Hide d20", ()) == ("Ogre", [("Club d6+1",), ("slow",), ("Hide", 20)])
-    for line in ("Goblin d6+1", "Бандиты 3 к6", "Ogre: Fists 2 d6"):
+    for line in ("Clerk (nosy, tired)", "Clerk - nosy, tired", "Clerk [nosy; tired].", "Clerk, nosy, tired"):
+        assert read(line, ()) == ("Clerk", [("nosy",), ("tired",)])
+    assert read("Guard (asleep)", ()) == ("Guard (asleep)", [])
+    assert read("Ogre: Club (long, rusty) d8", ()) == ("Ogre", [("Club (long, rusty)", 8)])
+    for line in ("Clerk (nosy, tired", "Goblin d6+1", "Бандиты 3 к6", "Ogre: Fists 2 d6"):
         with pytest.raises(Invalid):
             read(line, ())
 
@@ -105,6 +126,8 @@ PIECES = [
     ";",
     "(",
     ")",
+    "[",
+    "]",
     "-",
     "+",
     ".",
@@ -122,4 +145,6 @@ def test_whatever_is_accepted_is_written_so_that_it_reads_back(pieces, gap, rate
     except Invalid:
         return
     assert foes.read_line(gap.join(pieces)) == foe
+    for name in (foe.name, *(trait.name for trait in foe.traits)):
+        assert (name.count("("), name.count("[")) == (name.count(")"), name.count("]"))
     assert foes.read_line(foes.line_of(foe, "к"), rated=rated) == foe
