@@ -14834,7 +14834,7 @@ components:
         undone:
           type: boolean
         outcome:
-          $ref: '#/components/schemas/SessionOutcome'
+          $ref: '#/components/schemas/SessionStarted'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -26078,6 +26078,17 @@ components:
           type: integer
       required:
       - number
+    SessionStarted:
+      type: object
+      properties:
+        number:
+          type: integer
+        scene_name:
+          type: string
+          description: Of the scene that is already running, if any.
+      required:
+      - number
+      - scene_name
     SessionTextsRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass

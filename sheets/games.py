@@ -165,9 +165,12 @@ class Game:
         """Whether the character's pages show it."""
         return character.system == self.key
 
+    def played_at(self, table: Table, characters: Sequence[Character]) -> bool:
+        return table.game == self.key or any(self.on_sheet(character) for character in characters)
+
     def at_table(self, table: Table, characters: Sequence[Character]) -> bool:
         """Whether the table page shows its scene."""
-        return table.game == self.key or any(self.on_sheet(character) for character in characters)
+        return self.played_at(table, characters)
 
     def leave_play(self, change: Change, character: Character) -> None:
         """Ends whatever others are waiting on it for, before it is archived or moved."""

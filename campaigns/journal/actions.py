@@ -13,6 +13,7 @@ from core import limits
 from core.inputs import BasedOn, Input, Name, Reference, Text, check_based_on
 from core.refusals import Refused, forbidden, invalid
 from sheets.games import GAMES
+from sheets.scenes.store import running_scene
 from sheets.selectors import party
 from tables.change import Change
 from tables.models import Entry, Table
@@ -25,11 +26,15 @@ class SessionOutcome(serializers.Serializer):
     number = serializers.IntegerField()
 
 
+class SessionStarted(SessionOutcome):
+    scene_name = serializers.CharField(allow_blank=True, help_text="Of the scene that is already running, if any.")
+
+
 @action(
     TABLES,
     "start-session",
     permission=Permission.GM,
-    outcome=SessionOutcome,
+    outcome=SessionStarted,
     words=line(gettext_lazy("Session %(number)s begins")),
     heading=True,
     refusals=("session_running",),
@@ -42,7 +47,8 @@ def start_session(change: Change, table: Table, data: Data) -> Data:
     if (number := latest.number + 1 if latest else 1) > MAX_SESSIONS:
         raise invalid(_("A campaign holds at most %(limit)s sessions.") % {"limit": MAX_SESSIONS})
     change.save(Session(table=table, number=number, first=table.sequence + 1))
-    return {"number": number}
+    scene = running_scene(table)
+    return {"number": number, "scene_name": scene.name if scene else ""}
 
 
 class SessionTexts(Input):

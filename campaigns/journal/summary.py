@@ -56,7 +56,7 @@ def _characters(entries: Sequence[Entry]) -> list[Data]:
 
 def summarise(session: Session) -> Data:
     standing = log.public(session.table).filter(sequence__gte=session.first, undone=False).exclude(kind=ENTRIES.name)
-    read = standing.only("kind", "action", "actor_name", "character_id", "character_name", "outcome")
+    read = standing.only("kind", "action", "actor_name", "character_id", "character_name", "thrown", "outcome")
     entries = list(read.order_by("-sequence")[:MAX_ENTRIES])[::-1]
     return {section.key: lines[:MAX_LINES] for section in sections() if (lines := section.gather(entries))}
 

@@ -13,7 +13,7 @@ from accounts.sessions import user_of
 from campaigns.library.items import FOE, SCENE, library_of
 from campaigns.library.models import LibraryItem
 from campaigns.pages.news import recast
-from campaigns.pages.scene import WATCHES, games_at
+from campaigns.pages.scene import WATCHES, games_played
 from campaigns.selectors import find_campaign_to_run
 from dice.services import fold
 from sheets.panels import render_part
@@ -34,7 +34,7 @@ def _scenes(table: Table, viewer: Viewer) -> Data:
         "scenes": sorted(scenes.exclude(status=Status.ENDED), key=lambda scene: not scene.running),
         "played": scenes.filter(status=Status.ENDED).only("table", "name").reverse(),
         "kinds": kinds().values(),
-        "offered": [FOES, *(kind for game in games_at(table, viewer) for kind in game.preparable)],
+        "offered": [FOES, *(kind for game in games_played(table, viewer) for kind in game.preparable)],
         "challenges": running_challenges(table),
         "foes": foes_at(table),
     }

@@ -16,21 +16,21 @@ NEXT_SCENES = 3
 WATCHES = BESIDE_SHEET.watches.union(*(game.scene_fields for game in GAMES.values()))
 
 
-def games_at(table: Table, viewer: Viewer) -> list[Game]:
-    return [game for game in GAMES.values() if game.at_table(table, seen_at(table, viewer.user_id))]
+def games_played(table: Table, viewer: Viewer) -> list[Game]:
+    return [game for game in GAMES.values() if game.played_at(table, seen_at(table, viewer.user_id))]
 
 
 def _at_table(table: Table, viewer: Viewer) -> Data:
     context: Data = {"scene": (scene := running_scene(table)), "foes": foes_at(table)}
     if not viewer.gm:
         return context
-    present = games_at(table, viewer)
+    played = games_played(table, viewer)
     coming = list(scenes_at(table).filter(status=Status.PREPARED).only("table", "name")[:NEXT_SCENES])
     return context | {
         "hidden": unrevealed_in(scene) if scene else [],
         "coming": coming,
         "challenges": running_challenges(table) if coming else [],
-        "opposition_form": next((game.opposition_form for game in present if game.opposition_form), ""),
+        "opposition_form": next((game.opposition_form for game in played if game.opposition_form), ""),
         "rated": bool(foe_dice(table)),
     }
 

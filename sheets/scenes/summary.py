@@ -11,7 +11,18 @@ from tables.registry import Data
 
 
 def _scenes(entries: Sequence[Entry]) -> list[Data]:
-    return [{"name": entry.outcome["scene_name"]} for entry in entries if entry.action == "start-scene"]
+    """One that was running already counts too, unless it gave way before any die was thrown or word said."""
+    names, carried = list[str](), ""
+    for entry in entries:
+        if entry.action == "start-session":
+            carried = entry.outcome.get("scene_name", "")
+        elif entry.action == "start-scene":
+            names, carried = [*names, entry.outcome["scene_name"]], ""
+        elif entry.action in ("end-scene", "cortex/end-scene"):
+            carried = ""
+        elif carried and (entry.thrown or entry.action == "say"):
+            names, carried = [*names, carried], ""
+    return [{"name": name} for name in (*names, carried) if name]
 
 
 def _foes_out(entries: Sequence[Entry]) -> list[Data]:

@@ -191,3 +191,30 @@ def test_a_summary_can_be_made_again_and_the_recap_stays(table):
     table.do("take-foe-out", foe="Rat")
     table.do("end-session")
     assert (sessions(table)[0]["recap"], summary(table)["foes"]) == ("It rang.", ["Rat"])
+
+
+@pytest.mark.parametrize(
+    ("moves", "scenes"),
+    [
+        ((), ["The crypt"]),
+        (("roll", "next"), ["The crypt", "The docks"]),
+        (("say", "end"), ["The crypt"]),
+        (("next", "roll"), ["The docks"]),
+        (("end", "roll"), None),
+    ],
+)
+def test_a_scene_from_before_the_session_is_in_its_summary_if_it_was_played(table, iska, moves, scenes):
+    table.do("prepare-scene", **CRYPT)
+    table.do("prepare-scene", name="The docks")
+    table.do("start-scene", scene="The crypt")
+    table.do("start-session")
+    plays = {
+        "roll": lambda: roll(iska, 5, 6, 7, auto=True),
+        "say": lambda: table.do("say", text="Water drips."),
+        "next": lambda: table.do("start-scene", scene="The docks", end_challenges=True),
+        "end": lambda: table.do("end-scene"),
+    }
+    for move in moves:
+        plays[move]()
+    table.do("end-session")
+    assert summary(table).get("scenes") == scenes

@@ -39,6 +39,16 @@ def test_a_library_serves_every_campaign_of_its_owner_and_nobody_else(gm, ann):
     assert ([foe["name"] for foe in second["foes"]], library(gm)) == (["Abbot", "Dock thugs"], BOTH)
 
 
+def test_a_cortex_scene_in_another_game_shows_its_items_and_no_control_that_needs_a_cortex_sheet(gm):
+    stocked(gm)
+    crew = gm.runs(game="frequencies")
+    crew.do("take-from-library", item="The crypt")
+    crew.do("start-scene", scene="The crypt")
+    page = crew.page()
+    assert [each in page for each in ('id="scene-assets"', 'id="end-scene"')] == [True, True]
+    assert [each for each in ("Tap dice into a test", "The party rests", 'form="call-test"') if each in page] == []
+
+
 def test_keeping_a_name_again_replaces_it_and_can_be_undone(gm):
     table = stocked(gm)
     assert table.do("keep-in-library", line="dock thugs 5d6")["replaced"]

@@ -8,7 +8,7 @@ from sheets.cortex.pages.prompt import attacks
 from sheets.cortex.pages.scene_card import card
 from sheets.cortex.store import KEY, scene_of
 from sheets.cortex.words.terms import DIFFICULTIES, stress_title
-from sheets.games import Panel
+from sheets.games import GAMES, Panel
 from sheets.models import ACTIVE, Character
 from sheets.selectors import seen_at
 from sheets.viewer import Viewer
@@ -69,6 +69,7 @@ def _scene(table: Table, viewer: Viewer) -> Data:
         due = {turn["character"].id for turn in row["turns"] if not (turn["acted"] or turn["under_way"])}
         row["burdened"] = [(each, burdens) for each, burdens in burdened if each.id in due and not row["wait"]]
     return context | {
+        "played": GAMES[KEY].played_at(table, seen_at(table, viewer.user_id)),
         "testable": testable,
         "players": players,
         "borrowed": borrowed,
