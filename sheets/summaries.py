@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from tables import log
-from tables.models import Entry
+from tables.log import BriefEntry
 from tables.registry import Data
 
 
@@ -21,16 +21,16 @@ class Section:
     title: StrOrPromise
     # The facts of each line, as JSON. It is given the entries that stand and that everyone saw, oldest first. An
     # imported one can be worded, but may lack whatever its words do not need.
-    gather: Callable[[Sequence[Entry]], list[Data]]
+    gather: Callable[[Sequence[BriefEntry]], list[Data]]
     words: Callable[[Data], str]
 
 
 def best_and_worst(
-    key: str, rank: Callable[[Entry], Any], among: Callable[[Sequence[Entry]], list[Entry]] = list
+    key: str, rank: Callable[[BriefEntry], Any], among: Callable[[Sequence[BriefEntry]], list[BriefEntry]] = list
 ) -> Section:
     """`rank` is higher for a better roll, and None for an entry that is not one of the game's rolls."""
 
-    def gather(entries: Sequence[Entry]) -> list[Data]:
+    def gather(entries: Sequence[BriefEntry]) -> list[Data]:
         rolls = sorted(
             ((ranked, entry) for entry in among(entries) if (ranked := rank(entry)) is not None), key=itemgetter(0)
         )

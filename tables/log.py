@@ -1,6 +1,6 @@
 """Reading the log: what a viewer may see of it, and its words."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db.models import Q, QuerySet
@@ -12,6 +12,23 @@ from tables.registry import action_of
 WORD_COLUMNS = {language: f"words_{language}" for language, _name in settings.LANGUAGES}
 # What no reader is shown.
 UNREAD = ("changes", *WORD_COLUMNS.values())
+
+
+class BriefEntry(NamedTuple):
+    """What a summary reads of an entry. It reads hundreds, and building each as a model would take longest."""
+
+    id: str
+    kind: str
+    action: str
+    actor_name: str
+    character_id: str
+    character_name: str
+    thrown: bool
+    outcome: dict[str, Any]
+
+    @property
+    def name(self) -> str:
+        return self.character_name or self.actor_name
 
 
 def visible(user: User, table: Table) -> QuerySet[Entry]:
@@ -55,7 +72,7 @@ def prose(entry: Entry) -> str:
     return str(entry.outcome.get(field) or "") if field else ""
 
 
-def quoted(entry: Entry) -> dict[str, Any]:
+def quoted(entry: Entry | BriefEntry) -> dict[str, Any]:
     """What an undo or a summary keeps of an entry, to word it without another read."""
     return {name: getattr(entry, name) for name in ("kind", "action", "actor_name", "character_name", "outcome")}
 

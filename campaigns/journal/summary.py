@@ -12,7 +12,7 @@ from sheets.games import GAMES
 from sheets.scenes import summary as scenes
 from sheets.summaries import Section
 from tables import log
-from tables.models import Entry
+from tables.log import BriefEntry
 from tables.registry import Data
 from tables.undo import ENTRIES
 
@@ -48,7 +48,7 @@ def sections() -> tuple[Section, ...]:
     )
 
 
-def _characters(entries: Sequence[Entry]) -> list[Data]:
+def _characters(entries: Sequence[BriefEntry]) -> list[Data]:
     """Those who made a move of a game, each under their latest name."""
     moves = (entry for entry in entries if "/" in entry.action)
     return _names([*{entry.character_id or entry.character_name: entry.character_name for entry in moves}.values()])
@@ -56,8 +56,8 @@ def _characters(entries: Sequence[Entry]) -> list[Data]:
 
 def summarise(session: Session) -> Data:
     standing = log.public(session.table).filter(sequence__gte=session.first, undone=False).exclude(kind=ENTRIES.name)
-    read = standing.only("kind", "action", "actor_name", "character_id", "character_name", "thrown", "outcome")
-    entries = list(read.order_by("-sequence")[:MAX_ENTRIES])[::-1]
+    rows = standing.order_by("-sequence").values_list(*BriefEntry._fields)[:MAX_ENTRIES]
+    entries = [BriefEntry(*row) for row in rows][::-1]
     return {section.key: lines[:MAX_LINES] for section in sections() if (lines := section.gather(entries))}
 
 

@@ -8,19 +8,19 @@ from django.utils.translation import gettext_lazy, pgettext
 
 from sheets.cortex.words.lines import sentences
 from sheets.summaries import Section, best_and_worst
-from tables.models import Entry
+from tables.log import BriefEntry
 from tables.registry import Data
 
 ROLLS = ("cortex/roll", "cortex/choose")
 
 
-def _consequences(entry: Entry) -> Iterator[Data]:
+def _consequences(entry: BriefEntry) -> Iterator[Data]:
     match entry.outcome:
         case {"games": {"cortex": [*found]}} | {"consequences": [*found]}:
             yield from (each for each in found if isinstance(each, dict))
 
 
-def _unreopened(entries: Sequence[Entry]) -> list[Entry]:
+def _unreopened(entries: Sequence[BriefEntry]) -> list[BriefEntry]:
     """Without the rolls whose reading was taken back, since their keeping tells what came of them."""
     latest, reopened = {}, set()
     for entry in entries:
@@ -31,7 +31,7 @@ def _unreopened(entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.id not in reopened]
 
 
-def _challenges(entries: Sequence[Entry]) -> list[Data]:
+def _challenges(entries: Sequence[BriefEntry]) -> list[Data]:
     statuses: dict[str, str] = {}
     for entry in _unreopened(entries):
         match entry.outcome:
@@ -60,7 +60,7 @@ def _by_character(found: dict[tuple[str, ...], Data]) -> list[Data]:
     return [{"consequences": consequences} for consequences in lines.values()]
 
 
-def _harm(entries: Sequence[Entry]) -> list[Data]:
+def _harm(entries: Sequence[BriefEntry]) -> list[Data]:
     """The worst that each stress and trauma came to, even if a rest has mended it since."""
     worst: dict[tuple[str, ...], Data] = {}
     for each in (each for entry in _unreopened(entries) for each in _consequences(entry)):
@@ -80,7 +80,7 @@ def _harm(entries: Sequence[Entry]) -> list[Data]:
     return _by_character(worst)
 
 
-def _growth(entries: Sequence[Entry]) -> list[Data]:
+def _growth(entries: Sequence[BriefEntry]) -> list[Data]:
     found: dict[tuple[str, ...], Data] = {}
     for entry in entries:
         advances = entry.action in ("cortex/advance", "cortex/reevaluate")
@@ -99,7 +99,7 @@ def _told(facts: Data) -> str:
     return " ".join(sentences(facts["consequences"]))
 
 
-def _rank(entry: Entry) -> Any:
+def _rank(entry: BriefEntry) -> Any:
     """A botch is the worst. A success ranks by its margin above any roll against nothing, and a failure below."""
     match entry.outcome:
         case {"settled": True, "total": int(total), "difficulty": int() | None as difficulty} if entry.action in ROLLS:

@@ -14,7 +14,7 @@ from sheets.frequencies.actions.slipping import approve_return, ask_return, slip
 from sheets.frequencies.words.terms import TITLES
 from sheets.summaries import Section, best_and_worst
 from tables import log
-from tables.models import Entry
+from tables.log import BriefEntry
 from tables.registry import Data
 
 # Their keys are stored with each summary.
@@ -25,7 +25,7 @@ TURNS = {
 }
 
 
-def _turn(entry: Entry) -> str | None:
+def _turn(entry: BriefEntry) -> str | None:
     if entry.action == scramble.name and entry.outcome.get("off_signal"):
         return "off_signal"
     if entry.action in (ask_return.name, approve_return.name) and entry.outcome["status"] == frequencies.Status.ACTIVE:
@@ -33,7 +33,7 @@ def _turn(entry: Entry) -> str | None:
     return "slipped" if entry.action == slip.name else None
 
 
-def _harm(entries: Sequence[Entry]) -> list[Data]:
+def _harm(entries: Sequence[BriefEntry]) -> list[Data]:
     harmed: dict[str, Data] = {}
     for entry in entries:
         scrambled = entry.outcome.get("frequency") if entry.action == scramble.name else None
@@ -57,13 +57,13 @@ def _harm_words(facts: Data) -> str:
     return f"{facts['name']} {', '.join(told)}."
 
 
-def _complications(entries: Sequence[Entry]) -> list[Data]:
+def _complications(entries: Sequence[BriefEntry]) -> list[Data]:
     """A later note on the same roll replaces the earlier."""
     noted = (entry for entry in entries if entry.action == note_complication.name)
     return list({str(entry.outcome.get("roll", entry.id)): log.quoted(entry) for entry in noted}.values())
 
 
-def _rank(entry: Entry) -> tuple[int, int] | None:
+def _rank(entry: BriefEntry) -> tuple[int, int] | None:
     """Among equal successes, the fewer the dice the better the luck."""
     if entry.action != roll.name:
         return None

@@ -6,11 +6,11 @@ from operator import itemgetter
 from django.utils.translation import gettext_lazy as _
 
 from sheets.summaries import Section
-from tables.models import Entry
+from tables.log import BriefEntry
 from tables.registry import Data
 
 
-def _scenes(entries: Sequence[Entry]) -> list[Data]:
+def _scenes(entries: Sequence[BriefEntry]) -> list[Data]:
     """One that was running already counts too, unless it gave way before any die was thrown or word said."""
     names, carried = list[str](), ""
     for entry in entries:
@@ -25,7 +25,7 @@ def _scenes(entries: Sequence[Entry]) -> list[Data]:
     return [{"name": name} for name in (*names, carried) if name]
 
 
-def _foes_out(entries: Sequence[Entry]) -> list[Data]:
+def _foes_out(entries: Sequence[BriefEntry]) -> list[Data]:
     latest = {}
     for entry in entries:
         match entry.outcome:

@@ -8,13 +8,13 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from sheets.summaries import Section
 from sheets.supplies.words.terms import title_in
-from tables.models import Entry
+from tables.log import BriefEntry
 from tables.registry import Data
 
 ROLLS = ("supplies/use", "supplies/end-fight", "supplies/end-day")
 
 
-def _members(entries: Sequence[Entry]) -> Iterator[tuple[str, Data]]:
+def _members(entries: Sequence[BriefEntry]) -> Iterator[tuple[str, Data]]:
     """Each character's part of each roll, their own or the party's."""
     for entry in (entry for entry in entries if entry.action in ROLLS):
         if entry.kind == "campaigns":
@@ -23,7 +23,7 @@ def _members(entries: Sequence[Entry]) -> Iterator[tuple[str, Data]]:
             yield entry.name, entry.outcome
 
 
-def _ran_out(entries: Sequence[Entry]) -> list[Data]:
+def _ran_out(entries: Sequence[BriefEntry]) -> list[Data]:
     items: dict[str, list[Data]] = {}
     hungry: Counter[str] = Counter()
     for name, outcome in _members(entries):
