@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_cortex_sheet import MANGLED_WORDS, pick, throw, use_physical_dice
 from tests.support.characters import ISKA, PICKS, dice_of, rated, roll
 from tests.support.evening import LoadedDice, button
+from tests.support.requests import intercept
 
 PREVIEWS = ("**/pool/?*", "**/reading/?*", "**/odds/?*")
 
@@ -17,7 +18,7 @@ def iska(ann):
 
 def cut_off(page):
     for address in PREVIEWS:
-        page.route(address, lambda route: route.abort())
+        intercept(page, address, lambda route: route.abort())
 
 
 def settled(character):
@@ -199,7 +200,7 @@ def test_two_quick_taps_step_one_challenge_die_twice(visit, gm, slow):
     dice, up = page.locator(".challenge-dice .die"), button(page.locator(".challenge-dice"), "Step up").last
     page.evaluate("pressGapMs = 200")
     if slow:
-        page.route("**/do/**", lambda route: held.append(route), times=1)
+        intercept(page, "**/do/**", lambda route: held.append(route), times=1)
     up.click()
     expect(dice).to_have_text(["d6" if slow else "d8", "d6", "d6"])
     up.click()

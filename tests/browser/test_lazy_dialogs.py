@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.requests import counting, holding_back, lose_next
+from tests.support.requests import counting, holding_back, intercept, lose_next
 
 
 def test_a_dialog_is_fetched_when_opened_and_then_follows_the_table(visit, gm, table, iska):
@@ -48,7 +48,7 @@ def test_what_is_typed_while_a_dialog_is_on_its_way_goes_into_it_and_can_be_reac
     page.keyboard.press("Escape")
     table.do("say", text="Meanwhile")
     expect(page.locator("#log li").first).to_contain_text("Meanwhile")
-    page.route("**/live/dialog/**", lambda route: route.abort())
+    intercept(page, "**/live/dialog/**", lambda route: route.abort())
     page.locator("#new-challenge-button").click()
     expect(page.locator("#challenge-name")).to_be_visible()
     expect(page.locator("#challenge-name")).to_have_value("Cave troll")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tables.stream.hub import hub
-from tests.support.requests import holding_back
+from tests.support.requests import holding_back, intercept
 
 
 @pytest.fixture
@@ -130,9 +130,9 @@ def test_a_click_that_a_proxy_gave_up_on_does_not_count_twice_when_repeated(visi
 
     page = visit("/odds/", ann, tolerates="504")
     # With no stream, the page cannot learn that the click counted.
-    page.route("**/live/*/?*", lambda route: None)
-    page.route("**/live/", lambda route: None)
-    page.route("**/do/**", give_up, times=1)
+    intercept(page, "**/live/*/?*", lambda route: None)
+    intercept(page, "**/live/", lambda route: None)
+    intercept(page, "**/do/**", give_up, times=1)
     page.goto(mira.path)
     page.get_by_role("button", name="Gain 1 PP").click()
     expect(page.locator(".refusal")).to_contain_text("failed")
@@ -175,7 +175,7 @@ def test_a_silent_connection_is_noticed_and_a_heartbeat_is_heard(visit, server, 
     assert page.evaluate("opened") == 1
     expect(page.locator("#connection")).to_be_hidden()
 
-    page.route("**/live/*/?*", lambda route: None, times=1)
+    intercept(page, "**/live/*/?*", lambda route: None, times=1)
     page.clock.fast_forward(40_000)
     expect(page.locator("#connection")).to_be_visible()
     # The first try hangs too.

@@ -11,7 +11,7 @@ from sheets.models import Character
 from tables.models import Entry
 from tests.actions.world import build_world
 from tests.support.evening import button
-from tests.support.requests import WATCH_REQUESTS, holding_back, lose_next, settle
+from tests.support.requests import WATCH_REQUESTS, holding_back, intercept, lose_next, settle
 
 
 @dataclass
@@ -124,7 +124,7 @@ def test_trying_again_counts_once(visit, world, control, lost):
     pressed, since = page.locator(control.selector).element_handle(), Since()
     lose_next(page, counted=lost != "request")
     if lost == "answer":
-        page.route("**/live/", lambda route: route.abort())
+        intercept(page, "**/live/", lambda route: route.abort())
     pressed.click()
     if lost.endswith("catches up"):
         hear_that_it_counted(page)
@@ -148,7 +148,7 @@ def test_a_retry_that_the_stream_tells_of_first_is_not_said_to_have_counted_befo
     page.keyboard.press("Enter")
     expect(page.locator(".refusal")).to_be_visible()
     settle(page)
-    page.route("**/do/**", lambda route: held.append((route, route.fetch())), times=1)
+    intercept(page, "**/do/**", lambda route: held.append((route, route.fetch())), times=1)
     page.keyboard.press("Enter")
     expect(page.locator("#log")).to_contain_text("Pizza")
     assert "already counted" not in page.locator("#toast").inner_text()
@@ -180,7 +180,7 @@ def test_a_roll_whose_answer_was_lost_uses_up_its_moves(visit, world):
 def test_a_message_whose_answer_was_lost_is_not_posted_again_after_a_reload(visit, world):
     page, since = ready(visit, world, CONTROLS["message"]), Since()
     lose_next(page)
-    page.route("**/live/", lambda route: route.abort())
+    intercept(page, "**/live/", lambda route: route.abort())
     page.keyboard.press("Enter")
     expect(page.locator(".refusal")).to_be_visible()
     page.reload()
@@ -192,7 +192,7 @@ def test_a_message_whose_answer_was_lost_is_not_posted_again_after_a_reload(visi
 
 def test_steps_made_before_a_failure_showed_are_no_retries(visit, world):
     page, held = visit(world.iska.path, world.owner), []
-    page.route("**/do/**", lambda route: held.append(route), times=1)
+    intercept(page, "**/do/**", lambda route: held.append(route), times=1)
     for _ in range(3):
         page.get_by_role("button", name="Gain 1 PP").click()
     while not held:
@@ -296,7 +296,7 @@ def test_a_tap_while_the_next_page_is_on_its_way_makes_nothing_more(visit, ann, 
     page.evaluate(WATCH_REQUESTS)
     # With no content the browser stays where it is, as it does until a slow page arrives.
     made = re.compile(r"/(characters|campaigns)/(?!new/)\w+/$")
-    page.route(made, lambda route: route.fulfill(status=204), times=1)
+    intercept(page, made, lambda route: route.fulfill(status=204), times=1)
     page.locator("#name").fill("Jory")
     with page.expect_response(made):
         page.locator("main [type=submit]").click()

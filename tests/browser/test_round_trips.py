@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_cortex_sheet import pick
 from tests.support.evening import button
-from tests.support.requests import WATCH_REQUESTS, counting, holding_back, settle
+from tests.support.requests import WATCH_REQUESTS, counting, holding_back, intercept, settle
 
 
 def ready_to_roll(visit, ann, iska):
@@ -58,7 +58,7 @@ def test_odds_for_picks_that_have_changed_since_the_click_are_not_shown(visit, a
 
 def test_a_picked_die_shows_before_any_answer(visit, ann, iska):
     page = visit(iska.path, ann)
-    page.route("**/pool/?*", lambda route: None)
+    intercept(page, "**/pool/?*", lambda route: None)
     page.clock.install()
     page.clock.pause_at(2_000_000_000)
     pick(page, "Glory", "Pilot", "Compass", "Might")
@@ -82,7 +82,7 @@ def test_a_late_answer_to_a_roll_leaves_the_tray_without_what_was_spent(visit, a
     page, answers = ready_to_roll(visit, ann, iska), []
     page.locator("#move-hinder").click()
     expect(page.locator("#pool .d4")).to_be_visible()
-    page.route("**/do/**", lambda route: answers.append((route, route.fetch())))
+    intercept(page, "**/do/**", lambda route: answers.append((route, route.fetch())))
     # The page gives up waiting, catches up, and asks for the tray as it still stands.
     with page.expect_response("**/pool/?*"):
         page.locator("#roll").click()
@@ -97,7 +97,7 @@ def test_lines_that_come_while_a_filter_is_being_cleared_are_fetched_once(visit,
     page, answers = visit(table.path, gm, size="desktop"), []
     page.locator("#log-kind").select_option("rolls")
     expect(page.locator("#log li")).to_have_count(0)
-    page.route("**/log/?*", lambda route: answers.append((route, route.fetch())))
+    intercept(page, "**/log/?*", lambda route: answers.append((route, route.fetch())))
 
     def held(count):
         while len(answers) < count:
@@ -124,7 +124,7 @@ def test_a_line_that_is_undone_while_a_filter_is_being_cleared_is_struck_out(vis
     page, answers = visit(table.path, gm, size="desktop"), []
     page.locator("#log-kind").select_option("rolls")
     expect(page.locator("#log li")).to_have_count(0)
-    page.route("**/log/?*", lambda route: answers.append((route, route.fetch())), times=1)
+    intercept(page, "**/log/?*", lambda route: answers.append((route, route.fetch())), times=1)
     page.locator("#log-kind").select_option("")
     while not answers:
         page.wait_for_timeout(10)

@@ -22,11 +22,22 @@ def settle(page):
     page.evaluate("async () => { do await new Promise((go) => setTimeout(go, 10)); while (requestsUnderWay) }")
 
 
+def intercept(page, address, handler, **options):
+    """`page.route` returns before the page has heard of it, and a key press can overtake the news."""
+    page.route(address, handler, **options)
+    # A message and not a timer, since a test may have stopped the clock.
+    page.evaluate("""() => new Promise((go) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => go();
+        port2.postMessage(0);
+    })""")
+
+
 @contextmanager
 def holding_back(page, address):
     """The page's next request for it is sent only as the block ends."""
     held = []
-    page.route(address, lambda route: held.append(route), times=1)
+    intercept(page, address, lambda route: held.append(route), times=1)
     yield
     deadline = time.monotonic() + 10
     while not held:
@@ -43,7 +54,7 @@ def lose_next(page, address="**/do/**", *, counted=True):
             route.fetch()
         route.abort()
 
-    page.route(address, lose, times=1)
+    intercept(page, address, lose, times=1)
 
 
 def counting(page):
