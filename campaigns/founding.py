@@ -23,11 +23,15 @@ SWITCHES = (*(switch for game in GAMES.values() for switch in game.switches), PH
 Switches = type("Switches", (Input,), {switch.key: serializers.BooleanField(required=False) for switch in SWITCHES})
 
 
-class NewCampaign(Input):
+class CampaignTerms(Input):
     name = Name()
     game = serializers.ChoiceField(tuple(GAMES), default=next(iter(GAMES)))
     language = serializers.ChoiceField([code for code, _name in settings.LANGUAGES], required=False)
     switches = Switches(required=False)
+
+
+_GAMES_PARTS = [game.table_create_serializer for game in GAMES.values() if game.table_create_serializer is not Input]
+NewCampaign = type("NewCampaign", (CampaignTerms, *_GAMES_PARTS), {})
 
 
 def new_table(user: User) -> Callable[[], str]:
@@ -39,6 +43,8 @@ def set_up(change: Change, table: Table, data: Data) -> Campaign:
     """Makes a campaign of a new shared table, from `NewCampaign`'s fields."""
     fields = {name: data[name] for name in ("name", "game", "switches") if name in data}
     change.save(table, language=data.get("language") or get_language(), **fields)
+    for game in GAMES.values():
+        game.begin_table(change, table, data)
     return change.save(Campaign(table=table))
 
 

@@ -45,6 +45,8 @@ ICONS = {
     "clock": f"{RING}M12 7v5l3 2",
     "dice": "M4 4h16v16H4zM8 8h.1M12 12h.1M16 16h.1",
     "play": "M7 4l13 8-13 8z",
+    "power": "M12 3v9M7 6.5a8 8 0 1 0 10 0",
+    "lock": "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
     "stop": "M6 6h12v12H6z",
     "send": "M4 12 20 4l-5 16-3-7zM12 13l8-9",
     "say": "M4 5h16v11h-9l-5 4v-4H4zM8 9h8M8 12h5",

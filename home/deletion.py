@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from accounts.models import User
 from campaigns.actions.invitations import join
 from campaigns.actions.members import MemberOutcome, belongs_to_the_campaign, leave, outcome_of
-from campaigns.actions.moving import everyone_at, send_home
+from campaigns.actions.moving import send_home
 from campaigns.models import Campaign
 from campaigns.selectors import Member, campaigns_of, members_of
 from core.inputs import Input, Name, validated
@@ -22,6 +22,7 @@ from integrations.webhooks.models import Webhook
 from sheets.models import Character, Portrait
 from sheets.portraits.actions import remove_portrait, set_portrait
 from sheets.scenes.models import Scene, Status
+from sheets.selectors import everyone_at
 from tables import indexing
 from tables.change import Change
 from tables.models import Audience, Entry, Role, Table

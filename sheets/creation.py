@@ -11,7 +11,7 @@ from core.ids import could_be_id
 from core.inputs import validated
 from core.refusals import invalid
 from sheets.documents import AnyCreateSerializer, serializer_for, starting_template
-from sheets.games import games_for
+from sheets.games import GAMES, games_for
 from sheets.models import Character
 from sheets.subjects import concern
 from tables.change import Change
@@ -19,7 +19,7 @@ from tables.models import Entry, Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission, open_table
 
-# With nothing but these, a document asks for the starting template.
+# With nothing but these and its game's `terms`, a document asks for the starting template.
 BARE = {"name", "system", "campaign", "npc", "hidden"}
 
 
@@ -72,6 +72,9 @@ def add_character(change: Change, table: Table, data: Data) -> None:
         raise invalid(_("There is no such campaign."))
     if data.get("hidden") or data.get("npc"):
         change.require_gm()
-    if data.keys() <= BARE:
-        data = validated(serializer_for(data["system"], "create"), {**starting_template(data["system"], table), **data})
+    game = GAMES[data["system"]]
+    if data.keys() <= BARE | game.terms:
+        template = (not table.shared and game.template_for(data)) or starting_template(game.key, table)
+        given = {name: value for name, value in data.items() if name in BARE}
+        data = validated(serializer_for(game.key, "create"), template | given)
     concern(change, create_character(change, data))

@@ -63,7 +63,10 @@ class Game:
     create_serializer: ClassVar[type[Input]]
     export_serializer: ClassVar[type[Input]]
     detail_serializer: ClassVar[type[Serializer]]
-    # Its fields of a campaign: as a file keeps them, and as the API shows them.
+    # Those of its `create_serializer` fields that say how a character is played, not what is on its sheet.
+    terms: ClassVar[frozenset[str]] = frozenset()
+    # Its fields of a campaign: as `POST /campaigns/` takes them, as a file keeps them, and as the API shows them.
+    table_create_serializer: ClassVar[type[Input]] = Input
     table_export_serializer: ClassVar[type[Input]] = Input
     table_detail_serializer: ClassVar[type[Serializer]] = Serializer
 
@@ -106,6 +109,10 @@ class Game:
     def template(self) -> Data:
         """Its `create_serializer` fields for a new sheet, in the active language."""
         raise NotImplementedError
+
+    def template_for(self, data: Data) -> Data | None:
+        """The starting template that a new lone character's validated `terms` ask for, if not the standard one."""
+        return None
 
     def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
         """A starting template, the `standard` one or the campaign's own, on that campaign's present terms."""
@@ -182,10 +189,16 @@ class Game:
         """
         return None
 
+    def arrive(self, change: Change, character: Character, source: Table, match: Mapping[str, str | None]) -> None:
+        """Fits a character to the table that it has just come to. `change` is still the source's.
+
+        `match` holds the user's own choices of where its sets of traits go.
+        """
+
     def copy(self, change: Change, character: Character, copy: Character) -> None:
         """Gives a duplicate what it must share with the original, beyond the `export_serializer` fields."""
 
-    def read_foe_roll(self, dice: Sequence[Rolled]) -> Data:
+    def read_foe_roll(self, table: Table, dice: Sequence[Rolled]) -> Data:
         """The `total` and the `effect`, if its rules make any of a foe's dice."""
         return {}
 
@@ -194,6 +207,10 @@ class Game:
         return []
 
     def end_scene(self, change: Change, table: Table, *, with_challenges: bool) -> list[Data]:
+        """Returns what followed, for `tell`."""
+        return []
+
+    def end_session(self, change: Change, table: Table) -> list[Data]:
         """Returns what followed, for `tell`."""
         return []
 
@@ -209,6 +226,9 @@ class Game:
 
     def export_table(self, table: Table, viewer: Viewer) -> Data:
         return {}
+
+    def begin_table(self, change: Change, table: Table, data: Data) -> None:
+        """Saves what a new table's characters will need, from its `table_create` or `table_export` fields."""
 
     def create_table(self, change: Change, table: Table, data: Data, characters: Mapping[str, Character]) -> None:
         """Saves its fields of an imported campaign. `characters` maps the file's ids to the new rows."""

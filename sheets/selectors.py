@@ -68,6 +68,11 @@ def characters_at(table: Table) -> list[Character]:
     return sorted(present, key=lambda each: each.order)
 
 
+def everyone_at(table: Table) -> list[Character]:
+    """The archived too."""
+    return [*characters_at(table), *with_sheets(table.characters.filter(archived=True))]
+
+
 def loaded_characters(table: Table) -> list[Character]:
     """Those that the table has in memory, one copy of each. It makes no query."""
     others = [each for each in getattr(table, "character_list", ()) if each != table.subject]

@@ -134,6 +134,8 @@ def _fill(
 ) -> list[Character]:
     if table:
         change.save(change.table, switches=table.switches)
+        for key, part in table.games.items():
+            GAMES[key].begin_table(change, change.table, part)
     characters = []
     for each in planned:
         characters.append(_character(change, each, founding=founding))

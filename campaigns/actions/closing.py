@@ -6,9 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
-from campaigns.actions.moving import everyone_at, send_home
+from campaigns.actions.moving import send_home
 from campaigns.selectors import campaign_of, require_shared
 from core.refusals import Refused
+from sheets.selectors import everyone_at
 from tables.change import Change
 from tables.models import Table
 from tables.registry import TABLES, Data, action

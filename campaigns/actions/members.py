@@ -5,11 +5,12 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from campaigns.actions.invitations import replace_invitation
-from campaigns.actions.moving import everyone_at, send_home
+from campaigns.actions.moving import send_home
 from campaigns.selectors import Member, member_named, members_of, require_shared
 from core.inputs import Input, Reference
 from core.refusals import Refused
 from sheets.models import Character
+from sheets.selectors import everyone_at
 from tables.change import Change
 from tables.invariants import needs_a_gm
 from tables.models import Audience, Entry, Role, Table

@@ -14,7 +14,6 @@ from core.refusals import Refused
 from sheets.creation import check_room
 from sheets.games import GAMES, games_for
 from sheets.models import Character
-from sheets.selectors import characters_at, with_sheets
 from sheets.subjects import CHARACTERS, concern
 from sheets.viewer import owns, returns_to
 from tables.change import Change
@@ -78,7 +77,7 @@ def arrive(change: Change, character: Character, data: Data) -> Data:
     return outcome
 
 
-def _move(change: Change, character: Character, destination: Table) -> None:
+def _move(change: Change, character: Character, destination: Table, match: Data | None = None) -> None:
     change.table.subject = destination.subject = character
     codes = {}
     for game in games_for(character.system):
@@ -87,6 +86,8 @@ def _move(change: Change, character: Character, destination: Table) -> None:
             codes[game.key] = code
     with change.aside(arrive, destination) as arriving:
         arriving.do(character, {"games": codes} if codes else {})
+    for game in games_for(character.system):
+        game.arrive(change, character, change.table, match or {})
 
 
 def _private_table(owner: User, like: Table) -> Table:
@@ -97,6 +98,12 @@ def _private_table(owner: User, like: Table) -> Table:
 
 class BringInput(Input):
     campaign = Reference(help_text="The id of a campaign that the caller is a member of.")
+    match = serializers.DictField(
+        child=Reference(allow_null=True),
+        required=False,
+        help_text="Cortex: for a set's key, the campaign's set that its traits go to, or null to leave them."
+        " By default sets are matched by key, by title, then by kind.",
+    )
 
 
 @action(
@@ -118,7 +125,7 @@ def bring(change: Change, character: Character, data: Data) -> None:
     if campaign_of(destination).archived:
         raise Refused("campaign_archived", _("This campaign is archived. Restore it first."))
     check_room(destination)
-    _move(change, character, destination)
+    _move(change, character, destination, data.get("match"))
 
 
 @action(
@@ -134,11 +141,6 @@ def take_out(change: Change, character: Character, data: Data) -> None:
     """Takes a character out of its campaign. Its owner keeps it."""
     require_campaign(character)
     _move(change, character, _private_table(change.user, change.table))
-
-
-def everyone_at(table: Table) -> list[Character]:
-    """The archived too."""
-    return [*characters_at(table), *with_sheets(table.characters.filter(archived=True))]
 
 
 def send_home(change: Change, character: Character, owner: User) -> None:

@@ -65,6 +65,7 @@ class AdvancementDue(serializers.Serializer):
 class SessionEnded(SessionOutcome):
     title = serializers.CharField(allow_blank=True)
     advancement = AdvancementDue(many=True)
+    games = serializers.DictField(required=False, help_text="By game: what followed, such as resources returning.")
 
 
 def _ended(entry: Entry) -> str:
@@ -74,7 +75,8 @@ def _ended(entry: Entry) -> str:
 
 def _advancement(entry: Entry) -> str:
     names = ", ".join(each["name"] for each in entry.outcome["advancement"])
-    return names and _("Ready to advance: %(names)s.") % {"names": names}
+    told = [line for key, found in entry.outcome.get("games", {}).items() for line in GAMES[key].tell(found)]
+    return " ".join([*told, _("Ready to advance: %(names)s.") % {"names": names}] if names else told)
 
 
 @action(
@@ -95,9 +97,11 @@ def end_session(change: Change, table: Table, data: Data) -> Data:
     if not (session := running_session(table)):
         raise Refused("no_session", _("No session is running."))
     change.save(session, ended=timezone.now(), last=table.sequence + 1, summary=summarise(session), **data)
+    followed = {key: found for key, game in GAMES.items() if (found := game.end_session(change, table))}
     due = [(each, GAMES[each.system].advancement_due(each)) for each in party(table)]
     advancement = [{"character": each.id, "name": each.name, "actions": actions} for each, actions in due if actions]
-    return {"number": session.number, "title": session.title, "advancement": advancement}
+    outcome = {"number": session.number, "title": session.title, "advancement": advancement}
+    return outcome | {"games": followed} if followed else outcome
 
 
 class OneSession(Input):

@@ -1,4 +1,4 @@
-"""The Cortex hack, C1 to C30, as pure rules.
+"""Cortex as pure rules: the hack's C1 to C30, and the P rules of any other `Ruleset`, which a `Sheet` carries.
 
 An action takes a frozen `Sheet` or `Scene` and returns a `Result`, or raises a `Refusal`. An open roll must be settled
 with `choose` before a new roll, test, attack or rest. Whether the borrowed rules (C24 to C30) are in play is for the
@@ -9,16 +9,11 @@ from dice.cortex.advice import (
     Offer,
     can_buy_success,
     challenge_targets,
-    extra_trait_choices,
     is_final,
-    move_refusals,
     needs_choice,
     offers,
     purchase_refusals,
-    pushable,
-    sfx_choices,
     tap_die,
-    trim_request,
 )
 from dice.cortex.assets import Opportunity, add_scene_asset, opportunity_targets, remove_scene_asset, step_scene_asset
 from dice.cortex.calling import call_test, cancel_test, give_in, withdraw
@@ -38,11 +33,11 @@ from dice.cortex.choices import HEROIC_PICKS, Choice
 from dice.cortex.contests import start_contest, start_pool_contest
 from dice.cortex.creation import (
     MAX_SFX,
-    TEMPLATE,
     TEMPLATE_PLOT_POINTS,
     clean_sfx,
     clean_sheet,
     clean_trait,
+    with_term,
 )
 from dice.cortex.fitting import DECLINED, EXTRA_EFFECT, STEP_UP, Pick, fit_choice, with_picks
 from dice.cortex.growth import (
@@ -50,6 +45,7 @@ from dice.cortex.growth import (
     Swap,
     add_growth,
     advance,
+    advancement_die,
     advancement_odds,
     can_advance,
     reevaluate,
@@ -59,15 +55,22 @@ from dice.cortex.growth import (
 from dice.cortex.harm import clear_stress, rejoin, set_stress, take_stress
 from dice.cortex.ladder import (
     LADDER,
+    MAX_BOXES,
+    MAX_COUNT,
+    MAX_COUNTER,
     MAX_DIFFICULTY,
     MAX_GROWTH,
     MAX_NAME,
     MAX_PLOT_POINTS,
     MAX_POOL,
+    MAX_STATEMENT,
     MAX_TRAITS,
     STRESS_LADDER,
+    check_die,
+    shifted,
     steps_between,
 )
+from dice.cortex.matching import held_sets, move_sets, suggest_match, under
 from dice.cortex.names import BASIC_STRESSES, find, stress_name
 from dice.cortex.namesakes import check_namesakes, check_new_names
 from dice.cortex.notation import (
@@ -79,18 +82,64 @@ from dice.cortex.notation import (
 )
 from dice.cortex.opposition import BURDENS, opposing, roll_pool, with_about
 from dice.cortex.pending import Aftermath, Contest, ContestEnd, Moves, OpenRoll, Opposing, PoolDie, Recovery, Test
+from dice.cortex.picks import HACK_FIELDS, HACK_MOVES, PoolRequest, ResourceUse, SetMove, TraitPick
 from dice.cortex.plot_points import buy_hitches, buy_opportunity, buy_scene_asset, change_plot_points, hitch_die
-from dice.cortex.pools import Pool, PoolRequest, SfxUse, check_complete, preview_pool
+from dice.cortex.pool_advice import (
+    extra_trait_choices,
+    move_refusal,
+    move_refusals,
+    moved_trait,
+    push_refusal,
+    pushable,
+    roll_refusal,
+    set_moves,
+    sfx_choices,
+    trim_request,
+)
+from dice.cortex.pools import Pool, check_complete, preview_pool
 from dice.cortex.reading import Option, options, suggest
 from dice.cortex.recovery import call_recovery
 from dice.cortex.reopening import KeptRoll, kept_roll, reopen, worth_reopening
+from dice.cortex.rerolling import reroll, rerolls
+from dice.cortex.resources import count, regain_resource, return_resources
 from dice.cortex.resting import end_scene, growth_choices, preview_rest, rest, rest_needs_choice
 from dice.cortex.result import Result, why_not
 from dice.cortex.rolling import roll
-from dice.cortex.settling import choose, describe_roll, preview_choice, preview_settled
+from dice.cortex.rulesets import (
+    HACK,
+    MAX_KEY,
+    MAX_SETS,
+    MAX_TRACKS,
+    MOVES,
+    OPTIONS,
+    RESERVED_KEYS,
+    TEMPLATE,
+    USES,
+    Ruleset,
+    TraitSet,
+    check_key,
+    clean_ruleset,
+)
+from dice.cortex.settling import choose, describe_roll, open_roll_of, preview_choice, preview_settled
+from dice.cortex.sfx import SfxUse, sfx_offered, use_sfx
+from dice.cortex.shutdown import restore_trait, shut_down
 from dice.cortex.state import Challenge, Scene, Sheet, find_asset
+from dice.cortex.statements import could_rise, keep_statement, rewrite_statement
 from dice.cortex.stepping import STEP_SETS, can_step, step
-from dice.cortex.traits import SFX_EFFECTS, STRESS_KINDS, TRAIT_SETS, SceneAsset, Sfx, Stress, Trait, Trauma, new_stress
+from dice.cortex.traits import (
+    NO_DIE,
+    SFX_BENEFITS,
+    SFX_COSTS,
+    SFX_EFFECTS,
+    STRESS_KINDS,
+    TRAIT_SETS,
+    SceneAsset,
+    Sfx,
+    Stress,
+    Trait,
+    Trauma,
+    new_stress,
+)
 from dice.names import fold
 
 __all__ = [
@@ -99,16 +148,32 @@ __all__ = [
     "BURDENS",
     "DECLINED",
     "EXTRA_EFFECT",
+    "HACK",
+    "HACK_FIELDS",
+    "HACK_MOVES",
     "HEROIC_PICKS",
     "LADDER",
+    "MAX_BOXES",
+    "MAX_COUNT",
+    "MAX_COUNTER",
     "MAX_DIFFICULTY",
     "MAX_GROWTH",
+    "MAX_KEY",
     "MAX_NAME",
     "MAX_PLOT_POINTS",
     "MAX_POOL",
+    "MAX_SETS",
     "MAX_SFX",
+    "MAX_STATEMENT",
+    "MAX_TRACKS",
     "MAX_TRAITS",
+    "MOVES",
     "NAMED_DIFFICULTIES",
+    "NO_DIE",
+    "OPTIONS",
+    "RESERVED_KEYS",
+    "SFX_BENEFITS",
+    "SFX_COSTS",
     "SFX_EFFECTS",
     "STATIC_DIFFICULTIES",
     "STEP_SETS",
@@ -118,6 +183,7 @@ __all__ = [
     "TEMPLATE",
     "TEMPLATE_PLOT_POINTS",
     "TRAIT_SETS",
+    "USES",
     "Aftermath",
     "Challenge",
     "Choice",
@@ -137,9 +203,12 @@ __all__ = [
     "PoolDie",
     "PoolRequest",
     "Recovery",
+    "ResourceUse",
     "Result",
+    "Ruleset",
     "Scene",
     "SceneAsset",
+    "SetMove",
     "Sfx",
     "SfxUse",
     "Sheet",
@@ -147,11 +216,14 @@ __all__ = [
     "Swap",
     "Test",
     "Trait",
+    "TraitPick",
+    "TraitSet",
     "Trauma",
     "add_challenge_die",
     "add_growth",
     "add_scene_asset",
     "advance",
+    "advancement_die",
     "advancement_odds",
     "buy_hitches",
     "buy_opportunity",
@@ -166,15 +238,20 @@ __all__ = [
     "challenge_targets",
     "change_plot_points",
     "check_complete",
+    "check_die",
+    "check_key",
     "check_namesakes",
     "check_new_names",
     "check_no_attack",
     "check_turn_may_go_on",
     "choose",
+    "clean_ruleset",
     "clean_sfx",
     "clean_sheet",
     "clean_trait",
     "clear_stress",
+    "could_rise",
+    "count",
     "describe_roll",
     "end_challenge",
     "end_scene",
@@ -185,15 +262,21 @@ __all__ = [
     "fold",
     "give_in",
     "growth_choices",
+    "held_sets",
     "hitch_die",
     "is_final",
+    "keep_statement",
     "kept_roll",
+    "move_refusal",
     "move_refusals",
+    "move_sets",
+    "moved_trait",
     "needs_choice",
     "new_stress",
     "odds",
     "odds_table",
     "offers",
+    "open_roll_of",
     "opportunity_targets",
     "opposing",
     "options",
@@ -204,20 +287,32 @@ __all__ = [
     "preview_rest",
     "preview_settled",
     "purchase_refusals",
+    "push_refusal",
     "pushable",
     "reevaluate",
     "reevaluations",
+    "regain_resource",
     "rejoin",
     "remove_challenge_die",
     "remove_growth",
     "remove_scene_asset",
     "reopen",
+    "reroll",
+    "rerolls",
     "rest",
     "rest_needs_choice",
+    "restore_trait",
+    "return_resources",
+    "rewrite_statement",
     "roll",
     "roll_pool",
+    "roll_refusal",
+    "set_moves",
     "set_stress",
     "sfx_choices",
+    "sfx_offered",
+    "shifted",
+    "shut_down",
     "start_challenge",
     "start_contest",
     "start_pool_contest",
@@ -227,12 +322,16 @@ __all__ = [
     "steps_between",
     "stress_name",
     "suggest",
+    "suggest_match",
     "take_stress",
     "tap_die",
     "trim_request",
+    "under",
+    "use_sfx",
     "why_not",
     "with_about",
     "with_picks",
+    "with_term",
     "withdraw",
     "worth_reopening",
     "yet_to_act",

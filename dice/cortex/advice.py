@@ -1,78 +1,15 @@
-"""What a screen needs to know in order to offer only what the rules allow."""
+"""What a screen needs to know in order to offer only the readings of a roll that the rules allow."""
 
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
 
 from dice.cortex.choices import SUGGESTION, Choice, read_choice
-from dice.cortex.names import find
 from dice.cortex.plot_points import check_can_pay
-from dice.cortex.pools import PoolRequest, check_all_out, preview_pool, pushed_stress
-from dice.cortex.reading import Option, options, suggest, usable
+from dice.cortex.reading import Option, suggest, usable
+from dice.cortex.rerolling import rerolls
 from dice.cortex.result import why_not
-from dice.cortex.rolling import ready_pool
 from dice.cortex.settling import open_roll_of
 from dice.cortex.state import NO_SCENE, Scene, Sheet
-from dice.cortex.traits import Sfx, Stress, Trait
-from dice.refusal import Invalid, Refusal
-
-
-def pushable(sheet: Sheet) -> tuple[Stress, ...]:
-    return tuple(stress for stress in sheet.stress if stress.basic or stress.pushable)
-
-
-def trim_request(sheet: Sheet, request: PoolRequest, *, scene: Scene = NO_SCENE) -> PoolRequest:
-    """The picks less those that no longer apply, as when a trait is removed or a pushed stress healed."""
-    kept = PoolRequest()
-    # Each field can depend only on those before it.
-    for name, picked in vars(request).items():
-        for pick in picked if isinstance(picked, tuple) else filter(None, [picked]):
-            change: Any = {name: (*getattr(kept, name), pick) if isinstance(picked, tuple) else pick}
-            if why_not(partial(preview_pool, sheet, replace(kept, **change), scene=scene)) is None:
-                kept = replace(kept, **change)
-    return kept
-
-
-def extra_trait_choices(sheet: Sheet, request: PoolRequest) -> tuple[Trait, ...]:
-    """The traits that 1 PP could add to these picks (C24)."""
-    specialty = None if request.specialty_as_effect else request.specialty
-    keys = {
-        "distinctions": request.distinction,
-        "abilities": request.ability,
-        "motives": request.motive,
-        "specialties": specialty,
-    }
-    rolled = {set: sheet.trait(set, key) for set, key in keys.items() if key}
-    return tuple(trait for trait in sheet.traits if rolled.get(trait.set, trait) is not trait)
-
-
-def sfx_choices(sheet: Sheet, request: PoolRequest) -> tuple[Sfx, ...]:
-    """The bonuses of the Distinctions among these picks (C30)."""
-    picked = (find(sheet.traits_in("distinctions"), key) for key in (request.distinction, *request.extra_traits) if key)
-    return tuple(sfx for trait in picked if trait for sfx in trait.sfx)
-
-
-def move_refusals(sheet: Sheet, request: PoolRequest, *, scene: Scene = NO_SCENE) -> dict[str, Refusal | None]:
-    """For roll, hinder, all_out, push and specialty_as_effect: why it is unavailable with these picks, or None."""
-
-    def all_out() -> None:
-        if not request.ability:
-            raise Refusal("incomplete_pool", rule="C7", missing=["abilities"])
-        check_all_out(sheet, sheet.trait("abilities", request.ability))
-
-    def push() -> None:
-        if request.push:
-            pushed_stress(sheet, request.push)
-        elif not pushable(sheet):
-            raise Refusal("not_held", reason="nothing_to_push", rule="C8")
-
-    return {
-        "roll": why_not(lambda: ready_pool(sheet, request, scene)),
-        "hinder": None,
-        "all_out": why_not(all_out),
-        "push": why_not(push),
-        "specialty_as_effect": None if request.specialty else Invalid("no_specialty", rule="C9"),
-    }
+from dice.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -94,7 +31,7 @@ class Offer:
 def offers(sheet: Sheet, *, extra_total: int = 0) -> tuple[Offer, ...]:
     """The open roll's options, highest total first. `extra_total` counts dice bought for the total (C24)."""
     roll = open_roll_of(sheet)
-    found = options(roll.dice, trusted=roll.trusted, keep=2 + extra_total)
+    found = roll.options(extra_total)
     best = suggest(found, roll.difficulty)
 
     def offer(option: Option) -> Offer:
@@ -131,7 +68,7 @@ def can_buy_success(sheet: Sheet) -> bool:
     """The open roll fails as it lies, but the PP that may be spent on it would turn that (C24)."""
     roll = open_roll_of(sheet)
     spendable = max(0, sheet.plot_points - roll.moves.hinder)
-    as_it_lies, bought = (options(roll.dice, keep=2 + extra)[0].beats(roll.difficulty) for extra in (0, spendable))
+    as_it_lies, bought = (roll.options(extra)[0].beats(roll.difficulty) for extra in (0, spendable))
     return as_it_lies is False and bool(bought)
 
 
@@ -140,7 +77,10 @@ def needs_choice(sheet: Sheet, *, scene: Scene = NO_SCENE, borrowed: bool = Fals
 
     So do any that could raise a total which the opposition is about to answer: it cannot be reopened afterwards.
     """
-    test = open_roll_of(sheet).test
+    roll = open_roll_of(sheet)
+    test = roll.test
+    if borrowed and rerolls(sheet) and (roll.hitches or not roll.options()[0].beats(roll.difficulty)):
+        return True
     if test and test.kind == "defence":
         # Only the total counts, and the Challenge has yet to roll.
         return borrowed and purchase_refusals(sheet)["extra_total"] is None
@@ -149,7 +89,8 @@ def needs_choice(sheet: Sheet, *, scene: Scene = NO_SCENE, borrowed: bool = Fals
         return borrowed and can_buy_success(sheet)
     if borrowed and test and test.contest and test.contest.dice and purchase_refusals(sheet)["extra_total"] is None:
         return True
-    return len(viable) > 1 or viable[0].heroic > 0 or len(challenge_targets(sheet, scene)) > 1
+    has_picks = viable[0].heroic > 0 and not roll.only_steps
+    return len(viable) > 1 or has_picks or len(challenge_targets(sheet, scene)) > 1
 
 
 def tap_die(sheet: Sheet, choice: Choice, index: int) -> Choice:
@@ -161,7 +102,7 @@ def tap_die(sheet: Sheet, choice: Choice, index: int) -> Choice:
     fresh = Choice(extra_total=choice.extra_total)
     if index in total:
         return replace(fresh, total=tuple(each for each in total if each != index))
-    if len(total) < min(2 + choice.extra_total, len(usable(roll.dice))):
+    if len(total) < min(roll.keeps(choice.extra_total), len(usable(roll.dice))):
         return replace(fresh, total=(*total, index))
     if roll.trusted or index == choice.effect:
         return replace(fresh, total=(index,))
@@ -170,4 +111,5 @@ def tap_die(sheet: Sheet, choice: Choice, index: int) -> Choice:
 
 def is_final(sheet: Sheet, offer: Offer, scene: Scene) -> bool:
     """Taking this option leaves nothing more to decide."""
-    return not offer.heroic and not (offer.success and len(challenge_targets(sheet, scene)) > 1)
+    has_picks = offer.heroic and not open_roll_of(sheet).only_steps
+    return not has_picks and not (offer.success and len(challenge_targets(sheet, scene)) > 1)

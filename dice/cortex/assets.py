@@ -66,10 +66,12 @@ def seize(play: Play, opportunity: Opportunity) -> Json:
         return {}
     asset = find_asset(draft.sheet, play.scene, opportunity.asset)
     die = asset.current if isinstance(asset, Trait) else asset.die
+    if not die:
+        raise Invalid("trait_has_no_die", rule="P9", name=asset.name)
     if die == 12:
         raise Refusal("illegal_choice", reason="opportunity_asset", rule="C15", name=asset.name)
     if isinstance(asset, Trait):
-        draft.edit(traits=swap(draft.sheet.traits, asset, replace(asset, shift=asset.shift + 1)))
+        draft.edit_trait(asset, shift=asset.shift + 1)
         draft.note("shifted", set="assets", name=asset.name, before=die, after=die + 2)
     else:
         put_scene_asset(play, asset, replace(asset, die=die + 2))
@@ -78,7 +80,7 @@ def seize(play: Play, opportunity: Opportunity) -> Json:
 
 def opportunity_targets(sheet: Sheet, scene: Scene = NO_SCENE) -> tuple[Opportunity, ...]:
     """What an opportunity can be spent on now, by id where there is one."""
-    assets: list[Trait | SceneAsset] = [trait for trait in sheet.traits_in("assets") if trait.current < 12]
+    assets: list[Trait | SceneAsset] = [trait for trait in sheet.traits_in("assets") if 0 < trait.current < 12]
     assets += [asset for asset in scene.assets if asset.die < 12]
     return (
         *(Opportunity(stress=stress.id or stress.name) for stress in sheet.stress if stress.basic),

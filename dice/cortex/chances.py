@@ -1,10 +1,11 @@
 """Exact odds for the highest total, counted in whole numbers."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
-from math import prod
+from math import comb, prod
 
 from dice.cortex.notation import NAMED_DIFFICULTIES, STATIC_DIFFICULTIES, DifficultyLike, parse_difficulty, read_pool
 from dice.cortex.reading import HEROIC_MARGIN
@@ -41,13 +42,44 @@ def ways_by_total(dice: Sequence[int]) -> list[int]:
     return ways
 
 
-def odds_of(dice: Sequence[int], against: int | Sequence[int] | None) -> Odds:
+def _ways_keeping(dice: Sequence[int], keep: int) -> list[int]:
+    """The same for any number of dice in the total. Faces are dealt out from the highest down."""
+    # By how many dice have a face so far, then by the total so far.
+    dealt: dict[int, Counter[int]] = {0: Counter({0: 1})}
+    for face in range(max(dice), 1, -1):
+        able, after = sum(die >= face for die in dice), defaultdict[int, Counter[int]](Counter)
+        for count, totals in dealt.items():
+            for more in range(able - count + 1):
+                choices, added = comb(able - count, more), face * min(more, max(0, keep - count))
+                for total, throws in totals.items():
+                    after[count + more][total + added] += throws * choices
+        dealt = after
+    ways = sum(dealt.values(), Counter[int]())
+    return [ways[total] for total in range(max(ways) + 1)]
+
+
+def _ways(dice: Sequence[int], keep: int, resources: Sequence[int]) -> list[int]:
+    """With the best face of the resource dice added to any total but a botch's (P6)."""
+    ways = ways_by_total(dice) if keep == 2 else _ways_keeping(dice, keep)
+    if not resources:
+        return ways
+    at_most = [prod(min(face, die) for die in resources) for face in range(13)]
+    added = [ways[0] * prod(resources)] + [0] * (len(ways) + 12)
+    for total in range(1, len(ways)):
+        for face in range(1, 13):
+            added[total + face] += ways[total] * (at_most[face] - at_most[face - 1])
+    return added
+
+
+def odds_of(
+    dice: Sequence[int], against: int | Sequence[int] | None, *, keep: int = 2, resources: Sequence[int] = ()
+) -> Odds:
     """The odds of dice that are already checked, however many they are."""
     throws = prod(dice)
     hitch, botch = 1 - Fraction(prod(die - 1 for die in dice), throws), Fraction(1, throws)
     if against is None:
         return Odds(None, None, hitch, botch)
-    return Odds(*_wins(ways_by_total(dice), against), hitch, botch)
+    return Odds(*_wins(_ways(dice, keep, resources), against), hitch, botch)
 
 
 def _wins(ways: Sequence[int], against: int | Sequence[int]) -> tuple[Fraction, Fraction]:
@@ -56,20 +88,24 @@ def _wins(ways: Sequence[int], against: int | Sequence[int]) -> tuple[Fraction, 
     at_least = list(accumulate(reversed(ways)))[::-1]
 
     def winning_by(margin: int) -> Fraction:
-        wins = sum(count * at_least[total + margin] for total, count in opposed.items() if total + margin < _TOTALS)
+        wins = sum(count * at_least[total + margin] for total, count in opposed.items() if total + margin < len(ways))
         return Fraction(wins, sum(ways) * sum(opposed.values()))
 
     return winning_by(1), winning_by(HEROIC_MARGIN)
 
 
-def odds(pool: str | Sequence[int], against: DifficultyLike | None = None) -> Odds:
-    return odds_of(read_pool(pool), None if against is None else parse_difficulty(against))
+def odds(
+    pool: str | Sequence[int], against: DifficultyLike | None = None, *, keep: int = 2, resources: Sequence[int] = ()
+) -> Odds:
+    """`keep` dice make the total, and the best of the `resources` is added to it."""
+    opposed = None if against is None else parse_difficulty(against)
+    return odds_of(read_pool(pool), opposed, keep=keep, resources=resources)
 
 
-def odds_table(pool: str | Sequence[int]) -> dict[str | int, Odds]:
+def odds_table(pool: str | Sequence[int], *, keep: int = 2, resources: Sequence[int] = ()) -> dict[str | int, Odds]:
     """One pool against each named difficulty (by its key), then each static one (by its number)."""
     dice = read_pool(pool)
-    alone, ways = odds_of(dice, None), ways_by_total(dice)
+    alone, ways = odds_of(dice, None), _ways(dice, keep, resources)
     rows: list[tuple[str | int, int | Sequence[int]]] = [*NAMED_DIFFICULTIES.items()]
     rows += [(number, number) for number in STATIC_DIFFICULTIES]
     return {key: Odds(*_wins(ways, against), alone.hitch, alone.botch) for key, against in rows}

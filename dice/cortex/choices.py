@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dice.cortex.assets import Opportunity
 from dice.cortex.ladder import shifted, steps_between
 from dice.cortex.pending import OpenRoll
-from dice.cortex.reading import Option, options, read, suggest, usable
+from dice.cortex.reading import Option, read, suggest, usable
 from dice.refusal import Invalid, Refusal
 
 HEROIC_PICKS = ("step_up", "extra_effect", "opportunity")
@@ -67,25 +67,31 @@ def _check_indexes(roll: OpenRoll, indexes: list[int]) -> None:
 def _option(roll: OpenRoll, choice: Choice) -> Option:
     dice, effect = roll.dice, choice.effect
     order = usable(dice)
-    if choice.extra_total and len(order) < 2 + choice.extra_total:
+    if choice.extra_total and len(order) < roll.keeps(choice.extra_total):
         raise illegal("no_die_to_buy", "C24")
-    keep = min(2 + choice.extra_total, len(order))
+    keep = min(roll.keeps(choice.extra_total), len(order))
+    if roll.no_effect and (effect is not None or choice.extra_effects):
+        raise illegal("no_effect_die", "P16")
     if effect is not None and roll.trusted:
         raise illegal("effect_is_trusted", "C9")
     if choice.total is None and effect is None:
-        return suggest(options(dice, trusted=roll.trusted, keep=keep), roll.difficulty)
+        return suggest(roll.options(choice.extra_total), roll.difficulty)
     _check_indexes(roll, [*(choice.total or ()), *(() if effect is None else (effect,))])
     total = [i for i in order if i != effect][:keep] if choice.total is None else choice.total
     if len(total) != keep:
         raise illegal("total_size", "C3", count=keep)
     if effect is None and not roll.trusted:
         effect = max((i for i in order if i not in total), key=lambda i: dice[i].die, default=None)
-    return read(dice, total, effect, roll.trusted)
+    return roll.with_benefits(read(dice, total, effect, roll.trusted))
 
 
-def _picks(option: Option, earned: int, choice: Choice) -> tuple[str, ...]:
-    room = steps_between(option.effect, 12)
+def _picks(roll: OpenRoll, option: Option, choice: Choice) -> tuple[str, ...]:
+    earned, room = option.picks(roll.difficulty), steps_between(option.effect, 12)
     picks = choice.heroic
+    if roll.only_steps:
+        if choice.opportunities or any(pick in HEROIC_PICKS[1:] for pick in picks or ()):
+            raise illegal("only_step_up", "C15")
+        picks = ("step_up",) * min(earned, room) if picks is None else picks
     if picks is None:
         free = earned - len(choice.opportunities)
         picks = ("step_up",) * min(free, room) + ("extra_effect",) * (free - room)
@@ -106,7 +112,7 @@ def read_choice(roll: OpenRoll, choice: Choice) -> Reading:
     if min(choice.extra_total, choice.extra_effects) < 0:
         raise Invalid("negative_count")
     option = _option(roll, choice)
-    picks = _picks(option, option.picks(roll.difficulty), choice)
+    picks = _picks(roll, option, choice)
     dice, taken = roll.dice, (*option.total_indexes, option.effect_index)
     spare = sorted((dice[i].die for i in usable(dice) if i not in taken), reverse=True)
     if choice.extra_effects > len(spare):

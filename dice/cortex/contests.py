@@ -69,7 +69,8 @@ def lose_contest(play: Play, contest: Contest, *, gave_in: bool = False, effect:
         rival[0].edit(test=None, contest_end=ContestEnd(True, loser.name, loser.id, gave_in, effect))
 
 
-def _win(draft: Draft, contest: Contest, effect: int) -> None:
+def _win(draft: Draft, contest: Contest, size: int) -> None:
+    effect = size if draft.sheet.ruleset.has_effect else None
     draft.edit(contest_end=ContestEnd(True, contest.rival_name, contest.rival_id, effect=effect))
     draft.note("contest_won", rival=contest.rival_name, effect=effect)
 
@@ -83,7 +84,7 @@ def settle_contest(
     if total <= (test.difficulty or 0):
         draft.note("contest_lost", rival=contest.rival_name)
         inflict_stake(draft, test, "contest")
-        lose_contest(play, contest, effect=test.effect)
+        lose_contest(play, contest, effect=test.effect if draft.sheet.ruleset.has_effect else None)
     elif rival:
         other, theirs, side = rival
         turn = replace(theirs, difficulty=total, effect=effect, opportunities=roll.hitches, dice=roll.dice)

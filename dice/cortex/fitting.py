@@ -6,7 +6,7 @@ from dataclasses import replace
 from dice.cortex.assets import Opportunity
 from dice.cortex.choices import Choice
 from dice.cortex.result import why_not
-from dice.cortex.settling import preview_choice
+from dice.cortex.settling import open_roll_of, preview_choice
 from dice.cortex.state import NO_SCENE, Scene, Sheet
 
 # A heroic pick and, for an opportunity, its target. A declined pick is blank, and so keeps its place among the rest.
@@ -45,9 +45,10 @@ def fit_choice(
             choice = more
     wishes = picks_in(wanted)
     picks: list[Pick] = []
+    last_resort = DECLINED if open_roll_of(sheet).only_steps else EXTRA_EFFECT
     for place in range(earned):
         ways = (*wishes[place : place + 1], STEP_UP)
-        picks.append(next((way for way in ways if allows(with_picks(choice, [*picks, way]))), EXTRA_EFFECT))
+        picks.append(next((way for way in ways if allows(with_picks(choice, [*picks, way]))), last_resort))
     choice = with_picks(choice, picks)
     for die in wanted.challenge_dice:
         if not allows(aimed := replace(choice, challenge_dice=(*choice.challenge_dice, die))):

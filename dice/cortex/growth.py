@@ -1,21 +1,24 @@
 """The Growth pool and what it pays for (C10, C11, C29)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import permutations
 
 from dice.cortex.chances import Odds, odds_of
 from dice.cortex.ladder import MAX_GROWTH, check_die, shifted, stepped, steps_between, without
-from dice.cortex.names import swap
 from dice.cortex.opposition import describe_test, oppose
 from dice.cortex.pending import Test
 from dice.cortex.reading import options
 from dice.cortex.result import Draft, Play, Result, why_not
+from dice.cortex.rulesets import HACK, Ruleset
 from dice.cortex.state import Sheet
 from dice.cortex.traits import Trait
 from dice.refusal import Invalid, Refusal
 from dice.roller import Roller
 
-ADVANCEMENT_DICE = {"abilities": 12, "specialties": 8, "assets": 6}
+
+def check_has_growth(sheet: Sheet) -> None:
+    if not sheet.ruleset.has_growth:
+        raise Invalid("no_growth", rule="P21")
 
 
 def check_growth_room(sheet: Sheet, count: int = 1) -> None:
@@ -25,7 +28,7 @@ def check_growth_room(sheet: Sheet, count: int = 1) -> None:
 
 def gain_growth(draft: Draft, die: int) -> None:
     """Never refuses: a rest or an open roll must not be held up by a full pool."""
-    if die == 4:
+    if die == 4 or not draft.sheet.ruleset.has_growth:
         return
     if len(draft.sheet.growth) >= MAX_GROWTH:
         draft.note("growth_full", die=die)
@@ -43,14 +46,15 @@ def lose_growth(draft: Draft, die: int) -> None:
 
 def resize(draft: Draft, trait: Trait, die: int) -> None:
     """Changes a base die for good. Temporary steps stay, as far as the ladder goes."""
-    changed = replace(trait, die=die, shift=steps_between(die, shifted(die, trait.shift)))
-    draft.edit(traits=swap(draft.sheet.traits, trait, changed))
+    shift = steps_between(die, shifted(die, trait.shift))
+    draft.edit_trait(trait, die=die, shift=shift, challenged=min(trait.challenged, max(0, -shift)))
     draft.note("trait", set=trait.set, name=trait.name, before=trait.die, after=die)
 
 
 def add_growth(sheet: Sheet, die: int) -> Result:
     if check_die(die) == 4:
         raise Invalid("d4_growth", rule="C11")
+    check_has_growth(sheet)
     check_growth_room(sheet)
     play = Play(sheet)
     gain_growth(play.actor, die)
@@ -79,6 +83,7 @@ def _swap(up: Trait, down: Trait) -> Swap:
 
 
 def _check_swap(sheet: Sheet, deal: Swap) -> None:
+    check_has_growth(sheet)
     if not sheet.can_reevaluate:
         raise Refusal("already_reevaluated", rule="C10")
     stepped(deal.raised.die, 1, name=deal.raised.name, rule="C10")
@@ -89,6 +94,8 @@ def _check_swap(sheet: Sheet, deal: Swap) -> None:
 
 
 def reevaluate(sheet: Sheet, *, raised: str, lowered: str) -> Result:
+    if not sheet.ruleset.hack:
+        raise Invalid("hack_only", rule="C10")
     up, down = sheet.trait("motives", raised), sheet.trait("motives", lowered)
     if up is down:
         raise Invalid("same_motive", rule="C10", name=up.name)
@@ -111,21 +118,35 @@ def reevaluations(sheet: Sheet) -> tuple[Swap, ...]:
     def allowed(deal: Swap) -> bool:
         return why_not(lambda: _check_swap(sheet, deal)) is None
 
-    return tuple(filter(allowed, (_swap(up, down) for up, down in permutations(sheet.traits_in("motives"), 2))))
+    motives = [trait for trait in sheet.traits_in("motives") if trait.die and sheet.ruleset.hack]
+    return tuple(filter(allowed, (_swap(up, down) for up, down in permutations(motives, 2))))
+
+
+def advancement_die(ruleset: Ruleset, set: str) -> int | None:
+    """The die that opposes a trait of that set (C29, P21). Distinctions and a constant sum do not advance."""
+    own = ruleset.by_key.get(set)
+    if own is None or own.use == "none" or own.constant_sum or set == "distinctions" or not ruleset.has_growth:
+        return None
+    if ruleset.hack and set == "motives":
+        return None
+    return 12 if own.prime else 6 if own.picks == "any" or own.use == "resource" else 8
+
+
+ADVANCEMENT_DICE = {key: die for key in HACK.by_key if (die := advancement_die(HACK, key))}
 
 
 def _advancement(sheet: Sheet, set: str, name: str) -> tuple[Trait, tuple[int, int]]:
-    if set not in ADVANCEMENT_DICE:
-        raise Invalid("cannot_advance", rule="C29", set=set)
+    if (against := advancement_die(sheet.ruleset, set)) is None:
+        raise Invalid("cannot_advance" if sheet.ruleset.hack else "set_cannot_advance", rule="C29", set=set)
     trait = sheet.trait(set, name)
     new = stepped(trait.die, 1, name=trait.name, rule="C29")
     if not sheet.growth:
         raise Refusal("growth_missing", reason="growth_empty", rule="C29")
-    return trait, (new, ADVANCEMENT_DICE[set])
+    return trait, (new, against)
 
 
 def can_advance(sheet: Sheet) -> bool:
-    return bool(sheet.growth) and any(trait.set in ADVANCEMENT_DICE and trait.die < 12 for trait in sheet.traits)
+    return bool(sheet.growth) and any(advancement_die(sheet.ruleset, t.set) and 0 < t.die < 12 for t in sheet.traits)
 
 
 def advancement_odds(sheet: Sheet, set: str, name: str) -> Odds:

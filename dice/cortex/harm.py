@@ -33,12 +33,13 @@ def start_stress(draft: Draft, stress: Stress, cause: str) -> None:
 
 
 def raise_stress(draft: Draft, held: Stress, cause: str, *, incoming: int = 0) -> None:
-    """One step up, or to the incoming die if that is larger (C20); past d12, trauma (C21)."""
+    """One step up, or to the incoming die if that is larger (C20); past d12, out, with any trauma (C21, P10)."""
     if held.die < 12:
         die = max(held.die + 2, incoming)
         _put_stress(draft, held, replace(held, die=die, peak=max(held.peak, die)), held.name, cause)
     elif held.overflows:
-        raise_trauma(draft, held.name)
+        if draft.sheet.ruleset.trauma:
+            raise_trauma(draft, held.name)
         if draft.sheet.status == "active":
             set_status(draft, "out")
     else:

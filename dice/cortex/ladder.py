@@ -10,7 +10,12 @@ STRESS_LADDER = LADDER[1:]
 MAX_POOL = 40
 MAX_GROWTH = 100
 MAX_TRAITS = 200
+# The dice of one trait (P4), and a counter's highest value and most boxes (P9).
+MAX_COUNT = 10
+MAX_COUNTER = 9999
+MAX_BOXES = 30
 MAX_NAME = 120
+MAX_STATEMENT = 300
 MAX_PLOT_POINTS = 9999
 MAX_DIFFICULTY = 999
 
@@ -27,6 +32,8 @@ def steps_between(low: int, high: int) -> int:
 def stepped(die: int, by: int, *, name: str = "", rule: str = "") -> int:
     """The die one step away, which must exist."""
     check_step(by)
+    if not die:
+        raise Invalid("trait_has_no_die", rule="P9", name=name)
     if die + 2 * by not in LADDER:
         raise Refusal("off_ladder", reason="above_d12" if by > 0 else "below_d4", rule=rule, name=name)
     return die + 2 * by

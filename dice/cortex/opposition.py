@@ -7,8 +7,9 @@ from dice.cortex.ladder import check_pool
 from dice.cortex.names import find, stress_name
 from dice.cortex.notation import Difficulty, read_pool
 from dice.cortex.pending import Opposing, Test
-from dice.cortex.reading import options
+from dice.cortex.reading import NO_EFFECT_SIZE, options
 from dice.cortex.result import Play, Result
+from dice.cortex.rulesets import HACK, Ruleset
 from dice.cortex.state import Scene, Sheet
 from dice.cortex.stored import Json
 from dice.foes import Foe, pick
@@ -20,14 +21,13 @@ BURDENS = ("stress", "trauma")
 
 def oppose(play: Play, test: Test, difficulty: Difficulty, roller: Roller) -> Test:
     """The test with its difficulty set."""
+    fixed = None if all(draft.sheet.ruleset.has_effect for draft in play.actors) else NO_EFFECT_SIZE
     if isinstance(difficulty, int):
-        return replace(test, difficulty=difficulty, effect=4, opportunities=0, dice=())
+        return replace(test, difficulty=difficulty, effect=fixed or 4, opportunities=0, dice=())
     dice = roller.throw(difficulty)
     play.threw_dice = True
-    best = options(dice)[0]
-    return replace(
-        test, difficulty=best.total, effect=best.effect, opportunities=sum(d.face == 1 for d in dice), dice=dice
-    )
+    best, ones = options(dice)[0], sum(d.face == 1 for d in dice)
+    return replace(test, difficulty=best.total, effect=fixed or best.effect, opportunities=ones, dice=dice)
 
 
 def check_no_faces(roller: Roller) -> None:
@@ -125,12 +125,12 @@ def describe_test(test: Test) -> Json:
     }
 
 
-def roll_pool(pool: str | Sequence[int], *, roller: Roller) -> Result:
+def roll_pool(pool: str | Sequence[int], *, roller: Roller, ruleset: Ruleset = HACK) -> Result:
     """The GM's roll of any pool, read as opposition dice are (C13)."""
     play = Play()
     thrown = oppose(play, Test(), read_pool(pool), roller)
-    choices = options(thrown.dice)
-    best = choices[0]
+    choices = options(thrown.dice, trusted=None if ruleset.has_effect else NO_EFFECT_SIZE)
+    facts = vars(choices[0]) | ({} if ruleset.has_effect else {"no_effect": True})
     return play.result(
-        dice=thrown.dice, hitches=thrown.opportunities, botch=not best.total, options=choices, **vars(best)
+        dice=thrown.dice, hitches=thrown.opportunities, botch=not facts["total"], options=choices, **facts
     )

@@ -1,8 +1,10 @@
 """What a sheet remembers between actions: a called test, an unsettled roll, the last roll's 1s, a contest's end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from dice.cortex.stored import Stored
+from dice.cortex.ladder import shifted
+from dice.cortex.reading import NO_EFFECT_SIZE, Option, options
+from dice.cortex.stored import Stored, rare
 from dice.cortex.traits import Stress
 from dice.roller import Rolled
 
@@ -93,12 +95,15 @@ class Test(Stored):
 
 @dataclass(frozen=True)
 class PoolDie:
-    """`source` is distinction, ability, motive, specialty, asset, scene_asset, stress, extra or sfx."""
+    """`source` is distinction, ability, motive, specialty or asset in the hack's sets, and trait in any other; or it
+    is scene_asset, stress, extra, sfx or resource.
+    """
 
     die: int
     source: str
     name: str = ""
     id: str = ""
+    move: str = rare("")
 
 
 @dataclass(frozen=True)
@@ -112,17 +117,26 @@ class Moves:
     extra_traits: tuple[str, ...] = ()
     sfx: tuple[str, ...] = ()
     cost: int = 0
+    # What SFX gave: more dice in the total, and steps of the effect.
+    extra_total: int = rare(0)
+    effect_steps: int = rare(0)
 
 
 @dataclass(frozen=True)
 class OpenRoll(Stored):
-    """A thrown pool that waits for its reading. It holds all that settling needs."""
+    """A thrown pool that waits for its reading. It holds all that settling needs, should the ruleset change."""
 
     pool: tuple[PoolDie, ...]
     faces: tuple[int, ...]
     moves: Moves = Moves()
     test: Test | None = None
     about: str = ""
+    resources: tuple[PoolDie, ...] = rare(())
+    resource_faces: tuple[int, ...] = rare(())
+    no_effect: bool = rare(False)
+    # A heroic pick does nothing but step the effect up, as it is outside the hack.
+    only_steps: bool = rare(False)
+    rerolled_by: tuple[str, ...] = rare(())
 
     @property
     def dice(self) -> tuple[Rolled, ...]:
@@ -142,7 +156,27 @@ class OpenRoll(Stored):
 
     @property
     def trusted(self) -> int | None:
-        return self.moves.trusted.die if self.moves.trusted else None
+        """The effect's size, where no rolled die gives it (C9, P16)."""
+        return NO_EFFECT_SIZE if self.no_effect else self.moves.trusted.die if self.moves.trusted else None
+
+    def keeps(self, bought: int = 0) -> int:
+        """How many dice make the total."""
+        return 2 + self.moves.extra_total + bought
+
+    def with_benefits(self, option: Option) -> Option:
+        """Adds the best resource die (P6) and an SFX's steps of the effect (P7). Neither saves a botch."""
+        if self.botch or not (self.resource_faces or self.moves.effect_steps):
+            return option
+        total = option.total + max(self.resource_faces, default=0)
+        return replace(option, total=total, effect=shifted(option.effect, self.moves.effect_steps))
+
+    def options(self, bought: int = 0) -> tuple[Option, ...]:
+        found = options(self.dice, trusted=self.trusted, keep=self.keeps(bought))
+        # Two effects may meet at d12, and then only the higher total is worth having.
+        best: dict[int, Option] = {}
+        for option in map(self.with_benefits, found):
+            best.setdefault(option.effect, option)
+        return tuple(best.values())
 
 
 @dataclass(frozen=True)

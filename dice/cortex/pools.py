@@ -1,13 +1,16 @@
-"""Building a pool from a sheet, with its moves (C1, C6 to C9, C24, C30)."""
+"""Building a pool from a sheet, with its moves (P1 to P8; in the hack C1, C6 to C9, C24, C30)."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
+from typing import Any
 
 from dice.cortex.growth import check_growth_room
-from dice.cortex.ladder import check_die, check_pool_size, stepped
-from dice.cortex.names import find
+from dice.cortex.ladder import check_die, check_pool_size, shifted
 from dice.cortex.pending import Moves, PoolDie
-from dice.cortex.state import NO_SCENE, Scene, Sheet, find_asset
-from dice.cortex.traits import SceneAsset, Sfx, Stress, Trait
+from dice.cortex.picks import Picked, PoolRequest, committed, read_picks, slot_of
+from dice.cortex.sfx import Offered, apply_sfx, sfx_offered
+from dice.cortex.state import NO_SCENE, Scene, Sheet
+from dice.cortex.traits import SceneAsset, Stress, Trait
 from dice.refusal import Invalid, Refusal
 
 _SOURCES = {
@@ -17,46 +20,25 @@ _SOURCES = {
     "specialties": "specialty",
     "assets": "asset",
 }
-
-
-@dataclass(frozen=True)
-class SfxUse:
-    """`target` names the trait or pushed stress whose die is stepped up or doubled; by default, the Distinction."""
-
-    name: str
-    target: str | None = None
-
-
-@dataclass(frozen=True)
-class PoolRequest:
-    """The player's picks, each an id or a name."""
-
-    distinction: str | None = None
-    ability: str | None = None
-    motive: str | None = None
-    specialty: str | None = None
-    assets: tuple[str, ...] = ()
-    hinder: bool = False
-    all_out: bool = False
-    specialty_as_effect: bool = False
-    push: str | None = None
-    extra_dice: tuple[int, ...] = ()
-    extra_traits: tuple[str, ...] = ()
-    sfx: tuple[SfxUse, ...] = ()
-
-    @property
-    def borrowed(self) -> bool:
-        """It needs the borrowed rules."""
-        return bool(self.extra_traits or self.sfx)
+# The moves that roll two more of a trait's die, and leave it a step lower.
+STRAINS = ("all_out", "challenge")
 
 
 @dataclass(frozen=True)
 class Pool:
-    """Dice in C1's order, then traits bought with PP, then SFX dice. `missing` lists the sets that C1 still wants."""
+    """Dice in the order picked, the push, extra dice, traits bought with PP, then SFX dice.
+
+    `missing` lists the prime sets that it still wants. `resources` are thrown last, and apart (P6).
+    """
 
     dice: tuple[PoolDie, ...]
     moves: Moves
     missing: tuple[str, ...]
+    resources: tuple[PoolDie, ...] = ()
+    picked: tuple[Picked, ...] = ()
+    used: tuple[Offered, ...] = ()
+    missing_titles: tuple[str, ...] = ()
+    paid: tuple[Trait, ...] = ()
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -66,113 +48,127 @@ class Pool:
     def cost(self) -> int:
         return self.moves.cost
 
+    @property
+    def terms(self) -> dict[str, Any]:
+        """What `odds` and `odds_table` need besides the sizes."""
+        return {"keep": 2 + self.moves.extra_total, "resources": [die.die for die in self.resources]}
 
-def _die_of(trait: Trait | SceneAsset) -> PoolDie:
-    if isinstance(trait, SceneAsset):
-        return PoolDie(trait.die, "scene_asset", trait.name, trait.id)
-    return PoolDie(trait.current, _SOURCES[trait.set], trait.name, trait.id)
+    @property
+    def free_ids(self) -> list[str]:
+        """Of the traits that cost nothing."""
+        return [pick.trait.id for pick in self.picked if pick.trait and pick.trait not in self.paid]
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.dice) and not self.missing
+
+    @property
+    def borrowed(self) -> bool:
+        """It needs the borrowed rules."""
+        return bool(self.moves.extra_traits or self.used)
 
 
 def check_complete(pool: Pool) -> None:
     if pool.missing:
-        raise Refusal("incomplete_pool", rule="C1", missing=list(pool.missing))
+        raise Refusal("incomplete_pool", rule="C1", missing=list(pool.missing), titles=list(pool.missing_titles))
+    if not pool.dice:
+        raise Refusal("incomplete_pool", reason="empty_pool", rule="P1", missing=[])
 
 
-def check_all_out(sheet: Sheet, ability: Trait) -> None:
-    if ability.current == 4:
-        raise Refusal("ability_exhausted", rule="C7", name=ability.name)
-    check_growth_room(sheet)
+def check_move(sheet: Sheet, trait: Trait, move: str, into: int = 2) -> None:
+    """Whether the trait's die is large enough for it."""
+    if move == "all_out" and trait.current == 4:
+        raise Refusal("ability_exhausted", rule="C7", name=trait.name)
+    if move == "challenge" and trait.current == 4:
+        raise Refusal("off_ladder", reason="below_d4", rule="P5", name=trait.name)
+    if move == "split" and trait.current < (least := shifted(6, into - 1)):
+        raise Refusal("off_ladder", reason="split_too_small", rule="P5", name=trait.name, count=into, die=least)
+    if move in STRAINS and sheet.ruleset.has_growth:
+        check_growth_room(sheet)
 
 
 def pushed_stress(sheet: Sheet, key: str) -> Stress:
+    if sheet.ruleset.push == "off":
+        raise Invalid("no_pushing", rule="P10")
     stress = sheet.held_stress(key, rule="C8")
     if not (stress.basic or stress.pushable):
         raise Refusal("not_pushable", rule="C23", name=stress.name)
     return stress
 
 
-def _check_once(picked: list[Trait | SceneAsset]) -> None:
-    for place, trait in enumerate(picked):
-        if any(trait is earlier for earlier in picked[:place]):
-            raise Invalid("trait_twice", rule="C1", name=trait.name)
+def _die_of(trait: Trait, move: str = "") -> PoolDie:
+    return PoolDie(trait.current, _SOURCES.get(trait.set, "trait"), trait.name, trait.id, move)
 
 
-def _extra_trait(sheet: Sheet, key: str, rolled: list[Trait]) -> Trait:
-    sets = {trait.set for trait in rolled}
-    trait = find(sorted(sheet.traits, key=lambda trait: trait.set not in sets), key)
+def _dice_of(pick: Picked) -> list[PoolDie]:
+    """Of a trait with several dice (P4), one is split, and a hinder or a trust takes the place of all."""
+    trait = pick.trait
     if trait is None:
-        raise Invalid("unknown_trait", set="traits", name=key)
-    if trait.set == "assets":
-        raise Invalid("asset_is_free", rule="C1", name=trait.name)
-    if trait.set not in sets:
-        raise Invalid("set_not_in_pool", rule="C24", set=trait.set, name=trait.name)
-    return trait
+        return [PoolDie(4, _SOURCES.get(pick.set, "trait"), move=pick.move)]
+    if isinstance(trait, SceneAsset):
+        return [PoolDie(trait.die, "scene_asset", trait.name, trait.id)]
+    die = _die_of(trait, pick.move)
+    match pick.move:
+        case "hinder":
+            return [replace(die, die=4)]
+        case "trust":
+            return []
+        case "split":
+            return [replace(die, die=shifted(die.die, 1 - pick.into))] * pick.into + [die] * (trait.count - 1)
+    return [die] * (trait.count + 2 * (pick.move in STRAINS))
 
 
-def _apply_sfx(dice: list[PoolDie], uses: tuple[SfxUse, ...], distinctions: list[Trait]) -> list[Sfx]:
-    offered = [sfx for trait in distinctions for sfx in trait.sfx]
-    used: list[Sfx] = []
-    for use in uses:
-        sfx = find(offered, use.name)
-        if sfx is None:
-            raise Invalid("unknown_sfx", rule="C30", name=use.name)
-        if any(sfx is earlier for earlier in used):
-            raise Invalid("sfx_twice", rule="C30", name=sfx.name)
-        used.append(sfx)
-        if sfx.effect == "add_d6":
-            dice.append(PoolDie(6, "sfx", sfx.name))
-        elif sfx.effect:
-            owner = next(trait for trait in distinctions if any(own is sfx for own in trait.sfx))
-            target = find(dice, use.target or owner.id or owner.name)
-            if target is None:
-                raise Invalid("sfx_target", rule="C30", name=sfx.name)
-            if sfx.effect == "double":
-                dice.append(PoolDie(target.die, "sfx", sfx.name))
-            else:
-                dice[dice.index(target)] = replace(target, die=stepped(target.die, 1, name=target.name, rule="C30"))
-    return used
+def is_free(sheet: Sheet, trait: Trait) -> bool:
+    return sheet.ruleset.by_key[trait.set].picks == "any"
+
+
+def _paid_for(sheet: Sheet, picked: list[Picked]) -> list[Trait]:
+    """Each trait after the first of its set, its group or its parent (P1 to P3)."""
+    seen: Counter[str] = Counter()
+    paid = []
+    for pick in picked:
+        if isinstance(pick.trait, Trait):
+            seen[slot_of(pick.trait)] += 1
+            if seen[slot_of(pick.trait)] > 1 and not is_free(sheet, pick.trait):
+                paid.append(pick.trait)
+    return paid
 
 
 def preview_pool(sheet: Sheet, request: PoolRequest, *, scene: Scene = NO_SCENE) -> Pool:
     """The dice that the picks give, with no roll. The pool may be incomplete, or cost more than the sheet holds."""
-    for listed in (request.assets, request.extra_dice, request.extra_traits, request.sfx):
+    for listed in (request.traits, request.assets, request.extra_dice, request.extra_traits, request.sfx):
         check_pool_size(len(listed))
-
-    def picked(set: str, key: str | None) -> Trait | None:
-        return sheet.trait(set, key) if key else None
-
-    distinction, ability = picked("distinctions", request.distinction), picked("abilities", request.ability)
-    motive, specialty = picked("motives", request.motive), picked("specialties", request.specialty)
-    if request.specialty_as_effect and specialty is None:
-        raise Invalid("no_specialty", rule="C9")
-    trusted = specialty if request.specialty_as_effect else None
-    rolled = [trait for trait in (distinction, ability, motive, None if trusted else specialty) if trait]
-    assets = [find_asset(sheet, scene, key) for key in request.assets]
-    bought = [_extra_trait(sheet, key, rolled) for key in request.extra_traits]
-    _check_once([*rolled, *assets, *bought])
+    picked, bought = read_picks(sheet, request, scene)
     extra = [PoolDie(check_die(die), "extra") for die in request.extra_dice]
-    if request.all_out and ability:
-        check_all_out(sheet, ability)
+    made = {pick.move: pick.trait for pick in picked if pick.move}
+    for pick in picked:
+        if isinstance(pick.trait, Trait):
+            check_move(sheet, pick.trait, pick.move, pick.into)
     push = pushed_stress(sheet, request.push) if request.push else None
 
-    dice = [PoolDie(4, "distinction")] if request.hinder and distinction is None else []
-    for trait in rolled:
-        die = replace(_die_of(trait), die=4) if request.hinder and trait is distinction else _die_of(trait)
-        dice += [die] * (3 if request.all_out and trait is ability else 1)
-    dice += map(_die_of, assets)
+    dice = [die for pick in picked for die in _dice_of(pick)]
     dice += [PoolDie(push.die, "stress", push.name, push.id)] if push else []
-    dice += [*extra, *map(_die_of, bought)]
-    used = _apply_sfx(dice, request.sfx, [trait for trait in rolled + bought if trait.set == "distinctions"])
-    check_pool_size(len(dice))
+    dice += [*extra, *(die for pick in bought for die in _dice_of(pick))]
+    picked += bought
+    traits = [pick.trait for pick in picked if isinstance(pick.trait, Trait)]
+    used = apply_sfx(sheet, dice, request.sfx, sfx_offered(sheet, traits)) if request.sfx else []
+    resources = committed(sheet, request.resources)
+    check_pool_size(len(dice) + len(resources))
 
+    paid, trusted = _paid_for(sheet, picked), made.get("trust")
+    benefits = [benefit for each in used for benefit in each.sfx.gives]
     moves = Moves(
-        hinder=request.hinder,
-        all_out=request.all_out,
+        hinder="hinder" in made,
+        all_out="all_out" in made or request.all_out,
         push=replace(push, note="") if push else None,
-        trusted=_die_of(trusted) if trusted else None,
-        extra_traits=tuple(trait.name for trait in bought),
-        sfx=tuple(sfx.name for sfx in used),
-        cost=len(bought) + sum(sfx.cost for sfx in used),
+        trusted=_die_of(trusted) if isinstance(trusted, Trait) else None,
+        extra_traits=tuple(trait.name for trait in paid),
+        sfx=tuple(each.sfx.name for each in used),
+        cost=len(paid) + sum(each.sfx.cost for each in used) + bool(push and sheet.ruleset.push == "paid"),
+        extra_total=benefits.count("extra_total"),
+        effect_steps=benefits.count("effect_up"),
     )
-    required = {"distinctions": distinction or request.hinder, "abilities": ability, "motives": motive}
-    return Pool(tuple(dice), moves, tuple(set for set, present in required.items() if not present))
+    present = {pick.set for pick in picked}
+    missing = [each for each in sheet.ruleset.sets if each.key not in present and sheet.needs(each.key)]
+    keys, titles = tuple(each.key for each in missing), tuple(each.title for each in missing)
+    return Pool(tuple(dice), moves, keys, resources, tuple(picked), tuple(used), titles, tuple(paid))

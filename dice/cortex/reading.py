@@ -7,6 +7,8 @@ from dice.cortex.ladder import shifted
 from dice.roller import Rolled
 
 HEROIC_MARGIN = 5
+# With no effect die, this serves wherever a size is needed (P16).
+NO_EFFECT_SIZE = 6
 
 
 @dataclass(frozen=True)

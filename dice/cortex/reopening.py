@@ -6,7 +6,7 @@ from typing import Self
 
 from dice.cortex.advice import can_buy_success, purchase_refusals
 from dice.cortex.pending import Aftermath, ContestEnd, OpenRoll, Test
-from dice.cortex.reading import options, usable
+from dice.cortex.reading import usable
 from dice.cortex.result import Play, Result
 from dice.cortex.settling import describe_roll, open_roll_of
 from dice.cortex.state import NO_SCENE, Challenge, Scene, Sheet
@@ -63,7 +63,7 @@ def kept_roll(
     There is none if no die is left to buy, or once the opposition's answer has been seen.
     """
     roll = open_roll_of(sheet)
-    if settled.threw_dice or len(usable(roll.dice)) < 3:
+    if settled.threw_dice or len(usable(roll.dice)) <= roll.keeps():
         return None
     was = {each.id: each for each in (*others, sheet)}
     challenge = scene.opponent(roll.test)
@@ -83,7 +83,7 @@ def worth_reopening(sheet: Sheet, kept: KeptRoll, *, scene: Scene | None = None)
     if not kept.after[0].holds(sheet) or purchase_refusals(opened)["extra_total"]:
         return False
     roll = open_roll_of(opened)
-    return options(roll.dice)[0].beats(roll.difficulty) is not False or can_buy_success(opened)
+    return roll.options()[0].beats(roll.difficulty) is not False or can_buy_success(opened)
 
 
 def reopen(sheet: Sheet, kept: KeptRoll | None, *, scene: Scene = NO_SCENE, others: Sequence[Sheet] = ()) -> Result:

@@ -5,26 +5,27 @@ from dataclasses import replace
 
 from dice.cortex.growth import gain_growth
 from dice.cortex.harm import lower_stress, set_status
-from dice.cortex.names import swap
 from dice.cortex.result import Draft, Play, Result
 from dice.cortex.state import Scene, Sheet, check_settled
 from dice.cortex.stored import Json
 from dice.cortex.traits import Stress
-from dice.refusal import Refusal
+from dice.refusal import Invalid, Refusal
 
 
-def _restore(draft: Draft, set: str) -> None:
-    for trait in draft.sheet.traits_in(set):
-        if trait.shift:
-            draft.edit(traits=swap(draft.sheet.traits, trait, replace(trait, shift=0)))
-            draft.note("restored", set=set, name=trait.name, before=trait.current, after=trait.die)
+def _restore(draft: Draft, *, lowered: bool) -> None:
+    """Takes back the temporary steps down, or those up. A challenged statement keeps its own (P5)."""
+    for trait in draft.sheet.traits:
+        if (steps := trait.shift + trait.challenged) and (steps < 0) == lowered:
+            restored = draft.edit_trait(trait, shift=-trait.challenged)
+            draft.note("restored", set=trait.set, name=trait.name, before=trait.current, after=restored.current)
     if draft.sheet.status == "out":
         set_status(draft, "active")
 
 
 def growth_choices(sheet: Sheet) -> tuple[Stress, ...]:
     """The stresses that a rest can copy to Growth, the default first."""
-    return tuple(sorted((stress for stress in sheet.stress if stress.basic), key=lambda stress: -stress.die))
+    copied = sheet.stress if sheet.ruleset.hack and sheet.ruleset.has_growth else ()
+    return tuple(sorted((stress for stress in copied if stress.basic), key=lambda stress: -stress.die))
 
 
 def rest_needs_choice(sheet: Sheet) -> bool:
@@ -33,6 +34,8 @@ def rest_needs_choice(sheet: Sheet) -> bool:
 
 def rest(sheet: Sheet, *, growth: str | None = None) -> Result:
     check_settled(sheet)
+    if growth and not sheet.ruleset.hack:
+        raise Invalid("hack_only", rule="C22")
     copied = sheet.held_stress(growth, rule="C22") if growth else next(iter(growth_choices(sheet)), None)
     if copied and not copied.basic:
         raise Refusal("not_held", reason="stress_not_basic", rule="C22", name=copied.name)
@@ -42,7 +45,7 @@ def rest(sheet: Sheet, *, growth: str | None = None) -> Result:
     for stress in sheet.stress:
         if stress.basic or stress.falls_at_rest:
             lower_stress(play.actor, stress, "rest")
-    _restore(play.actor, "abilities")
+    _restore(play.actor, lowered=True)
     play.actor.edit(can_reevaluate=True, contest_end=None)
     return play.result(growth=copied.name if copied else None)
 
@@ -59,6 +62,6 @@ def end_scene(scene: Scene, party: Sequence[Sheet]) -> Result:
         play.note("scene_asset", name=asset.name, before=asset.die, after=None)
     play.scene = replace(scene, assets=())
     for draft in play.others:
-        _restore(draft, "assets")
+        _restore(draft, lowered=False)
         draft.edit(aftermath=None, contest_end=None)
     return play.result()

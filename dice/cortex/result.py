@@ -7,6 +7,7 @@ from typing import Any
 from dice.cortex.names import swap
 from dice.cortex.state import NO_SCENE, Challenge, Scene, Sheet
 from dice.cortex.stored import Json, plain
+from dice.cortex.traits import Trait
 from dice.refusal import Refusal
 
 
@@ -39,6 +40,11 @@ class Draft:
             # Any new test or roll makes the last contest old news.
             changes["contest_end"] = None
         self.sheet = replace(self.sheet, **changes)
+
+    def edit_trait(self, trait: Trait, **changes: Any) -> Trait:
+        edited = replace(trait, **changes)
+        self.edit(traits=swap(self.sheet.traits, trait, edited))
+        return edited
 
     def note(self, kind: str, **facts: object) -> None:
         self.consequences.append({"kind": kind, "character": self.sheet.name, "character_id": self.sheet.id, **facts})

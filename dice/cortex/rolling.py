@@ -1,18 +1,19 @@
 """Throwing a character's pool."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from dice.cortex.choices import SUGGESTION
 from dice.cortex.growth import gain_growth
-from dice.cortex.names import swap
 from dice.cortex.notation import DifficultyLike, parse_difficulty
 from dice.cortex.opposition import check_no_faces, oppose
 from dice.cortex.pending import OpenRoll, Test
+from dice.cortex.picks import PoolRequest
 from dice.cortex.plot_points import check_can_pay, earn, spend
-from dice.cortex.pools import Pool, PoolRequest, check_complete, preview_pool
+from dice.cortex.pools import STRAINS, Pool, check_complete, preview_pool
+from dice.cortex.resources import spend_resources
 from dice.cortex.result import Draft, Play, Result
 from dice.cortex.settling import describe_roll, settle
+from dice.cortex.sfx import settle_sfx
 from dice.cortex.state import NO_SCENE, Scene, Sheet, check_in_scene, check_settled
 from dice.cortex.traits import Trait
 from dice.refusal import Refusal
@@ -26,15 +27,27 @@ def ready_pool(sheet: Sheet, request: PoolRequest, scene: Scene) -> Pool:
         raise Refusal("test_pending", reason="rival_to_roll", rule="C27", rival=sheet.test.contest.rival_name)
     pool = preview_pool(sheet, request, scene=scene)
     check_complete(pool)
-    check_can_pay(sheet.plot_points + request.hinder, pool.cost, hinder=request.hinder)
+    check_can_pay(sheet.plot_points + pool.moves.hinder, pool.cost, hinder=pool.moves.hinder)
     return pool
 
 
-def _go_all_out(draft: Draft, ability: Trait) -> None:
-    tired = replace(ability, shift=ability.shift - 1)
-    draft.edit(traits=swap(draft.sheet.traits, ability, tired))
-    draft.note("shifted", set="abilities", name=ability.name, before=ability.current, after=tired.current)
-    gain_growth(draft, ability.current)
+def _strain(draft: Draft, trait: Trait, move: str) -> None:
+    tired = draft.edit_trait(trait, shift=trait.shift - 1, challenged=trait.challenged + (move == "challenge"))
+    draft.note("shifted", set=trait.set, name=trait.name, before=trait.current, after=tired.current)
+    gain_growth(draft, trait.current)
+
+
+def _pay(draft: Draft, pool: Pool) -> None:
+    """All that is due as the dice are thrown."""
+    spend(draft, pool.cost, "before_roll")
+    if pool.moves.hinder:
+        earn(draft, 1, "hinder")
+    for pick in pool.picked:
+        if pick.move in STRAINS and isinstance(pick.trait, Trait):
+            _strain(draft, pick.trait, pick.move)
+    spend_resources(draft, pool.resources)
+    for each in pool.used:
+        settle_sfx(draft, each)
 
 
 def roll(
@@ -59,15 +72,20 @@ def roll(
         if test:
             raise Refusal("test_pending", reason="difficulty_already_set", rule="C12")
         test = oppose(play, Test(), against, opposition)
-    thrown = OpenRoll(pool.dice, tuple(die.face for die in roller.throw(pool.sizes)), pool.moves, test, about)
-
-    draft = play.actor
-    spend(draft, pool.cost, "before_roll")
-    if request.hinder:
-        earn(draft, 1, "hinder")
-    if request.all_out and request.ability:
-        _go_all_out(draft, sheet.trait("abilities", request.ability))
-    draft.edit(open_roll=thrown, aftermath=None)
+    faces = tuple(die.face for die in roller.throw([die.die for die in (*pool.dice, *pool.resources)]))
+    thrown = OpenRoll(
+        pool.dice,
+        faces[: len(pool.dice)],
+        pool.moves,
+        test,
+        about,
+        resources=pool.resources,
+        resource_faces=faces[len(pool.dice) :],
+        no_effect=not sheet.ruleset.has_effect,
+        only_steps=not (sheet.ruleset.hack and sheet.ruleset.has_effect),
+    )
+    _pay(play.actor, pool)
+    play.actor.edit(open_roll=thrown, aftermath=None)
     facts = settle(play, SUGGESTION, opposition) if auto else describe_roll(thrown)
     if not play.threw_dice:
         check_no_faces(opposition)

@@ -10,9 +10,8 @@ from dice.cortex.contests import settle_contest
 from dice.cortex.harm import inflict_stake, raise_stress, start_stress
 from dice.cortex.names import find_again
 from dice.cortex.opposition import check_no_faces, describe_test, oppose
-from dice.cortex.pending import Aftermath, OpenRoll, Test
+from dice.cortex.pending import Aftermath, OpenRoll, PoolDie, Test
 from dice.cortex.plot_points import spend
-from dice.cortex.reading import options
 from dice.cortex.recovery import settle_recovery
 from dice.cortex.result import Draft, Play, Result
 from dice.cortex.state import NO_SCENE, Scene, Sheet
@@ -28,15 +27,15 @@ def describe_roll(roll: OpenRoll) -> Json:
     facts = {
         "kind": roll.test.kind if roll.test else None,
         "dice": [
-            {"die": die.die, "face": face, "source": die.source, "name": die.name}
+            {"die": die.die, "face": face, "source": die.source, "name": die.name} | _move_of(die)
             for die, face in zip(roll.pool, roll.faces, strict=True)
         ],
         "hitches": roll.hitches,
         "botch": roll.botch,
         "difficulty": roll.difficulty,
-        "options": options(roll.dice, trusted=roll.trusted),
+        "options": roll.options(),
         "moves": {
-            **vars(moves),
+            **plain(replace(moves, push=None)),
             "push": moves.push.name if moves.push else None,
             "trusted": {"name": moves.trusted.name, "die": moves.trusted.die} if moves.trusted else None,
         },
@@ -45,7 +44,18 @@ def describe_roll(roll: OpenRoll) -> Json:
     }
     if about := roll.about or (roll.test and roll.test.about):
         facts["about"] = about
+    if roll.resources:
+        thrown = zip(roll.resources, roll.resource_faces, strict=True)
+        facts["resources"] = [{"die": die.die, "face": face, "name": die.name} for die, face in thrown]
+    if roll.no_effect:
+        facts["no_effect"] = True
     return dict(plain(facts))
+
+
+def _move_of(die: PoolDie) -> Json:
+    """`moves` already tells of the hack's own."""
+    told = (die.source, die.move) in (("distinction", "hinder"), ("ability", "all_out"))
+    return {"move": die.move} if die.move and not told else {}
 
 
 def open_roll_of(sheet: Sheet) -> OpenRoll:

@@ -4,13 +4,18 @@ from dataclasses import dataclass
 
 from dice.cortex.names import find
 from dice.cortex.pending import Aftermath, ContestEnd, OpenRoll, Test
+from dice.cortex.rulesets import HACK, Ruleset
 from dice.cortex.traits import SceneAsset, Stress, Trait, Trauma
+from dice.names import all_by_name
 from dice.refusal import Invalid, Refusal
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`status` is active, out or lost. `growth` is kept in ascending order."""
+    """`status` is active, out or lost. `growth` is kept in ascending order.
+
+    `dropped` holds the key and title of each set that the ruleset lacks and the sheet still has traits in.
+    """
 
     id: str = ""
     name: str = ""
@@ -25,14 +30,65 @@ class Sheet:
     open_roll: OpenRoll | None = None
     aftermath: Aftermath | None = None
     contest_end: ContestEnd | None = None
+    ruleset: Ruleset = HACK
+    dropped: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """Of every set that may hold traits, by key."""
+        own = {each.key: each.title for each in self.ruleset.sets}
+        return own | {key: title for key, title in self.dropped if key not in own}
+
+    def title_of(self, set: str) -> str:
+        return self.titles.get(set, set)
 
     def traits_in(self, set: str) -> tuple[Trait, ...]:
         return tuple(trait for trait in self.traits if trait.set == set)
 
     def trait(self, set: str, key: str) -> Trait:
-        if trait := find(self.traits_in(set), key):
+        """By its name, a trait comes before a sub-trait."""
+        if trait := find(sorted(self.traits_in(set), key=lambda each: bool(each.parent)), key):
             return trait
         raise Invalid("unknown_trait", set=set, name=key)
+
+    def traits_named(self, key: str) -> list[Trait]:
+        """The one with that id, or else those of that name, in any set."""
+        by_id = [trait for trait in self.traits if trait.id and trait.id == key]
+        return by_id or all_by_name(self.traits, key, lambda trait: trait.name)
+
+    def any_trait(self, key: str) -> Trait:
+        match self.traits_named(key):
+            case [trait]:
+                return trait
+            case []:
+                raise Invalid("unknown_trait", set="traits", name=key)
+        raise Invalid("ambiguous_trait", name=key)
+
+    def parent_of(self, trait: Trait) -> Trait | None:
+        return next((each for each in self.traits if each.id == trait.parent), None) if trait.parent else None
+
+    def children_of(self, trait: Trait) -> tuple[Trait, ...]:
+        return tuple(each for each in self.traits if each.parent and each.parent == trait.id)
+
+    def is_rolled(self, trait: Trait) -> bool:
+        """It gives a pool dice: its own or, as a group, a sub-trait's (P3)."""
+        has_dice = trait.die or any(child.die for child in self.children_of(trait))
+        return bool(has_dice) and self.ruleset.use_of(trait.set) == "pool"
+
+    def is_shut_down(self, trait: Trait) -> bool:
+        parent = self.parent_of(trait)
+        return trait.shutdown or bool(parent and parent.shutdown)
+
+    def check_not_shut_down(self, trait: Trait) -> None:
+        if self.is_shut_down(trait):
+            raise Refusal("shut_down", rule="P8", name=trait.name)
+
+    def can_roll(self, trait: Trait) -> bool:
+        return bool(trait.die) and self.ruleset.use_of(trait.set) == "pool" and not self.is_shut_down(trait)
+
+    def needs(self, set: str) -> bool:
+        """A pool must draw on it: it is prime, and has something to roll on this sheet (P1)."""
+        return self.ruleset.by_key[set].prime and any(map(self.can_roll, self.traits_in(set)))
 
     def held_stress(self, key: str, *, rule: str = "") -> Stress:
         if stress := find(self.stress, key):

@@ -1,6 +1,6 @@
 """One step up or down on any die of a sheet."""
 
-from dice.cortex.growth import gain_growth, lose_growth, resize
+from dice.cortex.growth import check_has_growth, gain_growth, lose_growth, resize
 from dice.cortex.harm import check_stress_room, inflict, lower_stress, lower_trauma, raise_trauma
 from dice.cortex.ladder import LADDER, check_step, stepped
 from dice.cortex.names import find, stress_name
@@ -45,14 +45,15 @@ def _step_growth(draft: Draft, key: str, by: int) -> _Step:
 
 
 def step(sheet: Sheet, set: str, name: str, by: int) -> Result:
-    """`set` is one of STEP_SETS. A Growth die is named by its size, "8" or "d8"; a d6 stepped down is dropped (C11)."""
+    """`set` is a set's key, stress, trauma or growth. A Growth die is named by its size (C11)."""
     check_step(by)
     play = Play(sheet)
     if set in ("stress", "trauma"):
         name, before, after = _step_harm(play.actor, set, name, by)
     elif set == "growth":
+        check_has_growth(sheet)
         name, before, after = _step_growth(play.actor, name, by)
-    elif set in TRAIT_SETS:
+    elif set in sheet.titles:
         trait = sheet.trait(set, name)
         name, before, after = trait.name, trait.die, stepped(trait.die, by, name=trait.name)
         resize(play.actor, trait, after)

@@ -1,12 +1,13 @@
 """Frozen dataclasses to plain JSON and back."""
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, field, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Self, cast, get_args, get_origin, get_type_hints
+from typing import Any, Self, TypeVar, cast, get_args, get_origin, get_type_hints
 
 Json = dict[str, Any]
+T = TypeVar("T")
 _SCALARS = frozenset({str, int, bool, NoneType})
 
 
@@ -19,13 +20,22 @@ def plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if is_dataclass(value):
-        return {name: plain(getattr(value, name)) for name in _field_names(cast(type, type(value)))}
+        return {
+            name: plain(item)
+            for name, unsaid in _fields(cast(type, type(value)))
+            if (item := getattr(value, name)) != unsaid or unsaid is MISSING
+        }
     return value
 
 
 @cache
-def _field_names(kind: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+def _fields(kind: Any) -> tuple[tuple[str, Any], ...]:
+    return tuple((each.name, each.default if each.metadata else MISSING) for each in fields(kind))
+
+
+def rare(default: T) -> T:
+    """A field that is left out of the JSON while it has its default, so that the hack's stays as it was released."""
+    return field(default=default, metadata={"rare": True})
 
 
 @cache

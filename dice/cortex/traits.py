@@ -4,28 +4,50 @@ from dataclasses import dataclass
 
 from dice.cortex.ladder import check_die, shifted
 from dice.cortex.names import BASIC_STRESSES, stress_name
-from dice.cortex.stored import Stored
+from dice.cortex.stored import Stored, rare
 from dice.refusal import Invalid
 
 TRAIT_SETS = ("distinctions", "abilities", "motives", "specialties", "assets")
 STRESS_KINDS = ("basic", "player", "gm")
 SFX_EFFECTS = ("add_d6", "step_up", "double")
+SFX_BENEFITS = (*SFX_EFFECTS, "effect_up", "extra_total", "reroll", "plot_point")
+SFX_COSTS = ("stress", "complication", "shutdown", "doom")
+NO_DIE = 0
 
 
 @dataclass(frozen=True)
 class Sfx(Stored):
-    """A Distinction's bonus (C30). `effect` is one of SFX_EFFECTS, or None for one that is only narrated."""
+    """A trait's bonus (C30, P7). `cost` is in PP, and `effect` is one of SFX_EFFECTS or None.
+
+    `costs` and `benefits` come on top of those. `stress` is the one that a cost steps up; by default, the first track.
+    """
 
     name: str
     description: str = ""
     cost: int = 0
     effect: str | None = None
     id: str = ""
+    costs: tuple[str, ...] = rare(())
+    benefits: tuple[str, ...] = rare(())
+    stress: str = rare("")
+    locked: bool = rare(False)
+
+    @property
+    def gives(self) -> tuple[str, ...]:
+        return tuple(each for each in SFX_BENEFITS if each == self.effect or each in self.benefits)
+
+    @property
+    def needs_roll(self) -> bool:
+        return any(each != "plot_point" for each in self.gives)
 
 
 @dataclass(frozen=True)
 class Trait:
-    """`die` is the base. `shift` counts temporary steps: down for an Ability (C7), up for an Asset (C15)."""
+    """`die` is the base, or NO_DIE. `shift` counts temporary steps: down after a move (P5), up for an Asset (C15).
+
+    A sub-trait has its `parent`'s id and set. `challenged` counts the steps down that wait for the statement to be
+    settled, and `spent` a resource's dice. With `boxes`, the `counter` says how many of them are ticked.
+    """
 
     id: str
     set: str
@@ -33,10 +55,23 @@ class Trait:
     die: int
     shift: int = 0
     sfx: tuple[Sfx, ...] = ()
+    parent: str = ""
+    count: int = 1
+    statement: str = ""
+    challenged: int = 0
+    spent: int = 0
+    shutdown: bool = False
+    counter: int | None = None
+    boxes: int = 0
+    description: str = ""
 
     @property
     def current(self) -> int:
-        return shifted(self.die, self.shift)
+        return self.die and shifted(self.die, self.shift)
+
+    @property
+    def left(self) -> int:
+        return self.count - self.spent
 
 
 @dataclass(frozen=True)

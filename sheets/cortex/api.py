@@ -7,8 +7,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from core.api.paging import only_page, page_of
 from core.inputs import validated
 from dice.services import cortex
+from sheets.cortex.presets import PRESETS
+from sheets.cortex.ruleset_serializers import Ruleset, RulesetField
 
 
 class OddsQuery(serializers.Serializer):
@@ -31,4 +34,15 @@ class OddsView(APIView):
         return Response(cortex.odds(query["pool"], query.get("against") or None).to_json())
 
 
-urlpatterns = [path("odds/cortex/", OddsView.as_view())]
+class Preset(Ruleset):
+    blurb = serializers.CharField()
+
+
+class Presets(APIView):
+    @extend_schema(operation_id="rulesets_list", responses=page_of(Preset), tags=["games"])
+    def get(self, request: Request) -> Response:
+        """The ready-made Cortex rulesets, in the caller's language."""
+        return only_page(RulesetField().run_validation(key) | {"blurb": each.blurb} for key, each in PRESETS.items())
+
+
+urlpatterns = [path("odds/cortex/", OddsView.as_view()), path("rulesets/", Presets.as_view())]

@@ -1,56 +1,89 @@
 """Cortex's part of a character's document."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+
+from django.utils.translation import gettext as _
 
 from core.ids import new_id
+from core.refusals import invalid
 from dice.services import cortex
-from sheets.cortex.models import CortexSheet, Trait
-from sheets.cortex.saved_pools import pools_by_name, with_ids
+from sheets.cortex.models import CortexSheet
+from sheets.cortex.rulesets import ruleset_document, ruleset_from, ruleset_of, ruleset_row, save_ruleset
+from sheets.cortex.saved_pools import HACK_PICKS, pools_by_name, with_ids
 from sheets.cortex.store import save_sheet, sheet_of
+from sheets.cortex.trait_documents import fits_hack_lists, hack_lists, trait_sets, traits_in_sets
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.change import Change
+from tables.models import Table
 from tables.registry import Data
 
 
-def sfx_of(data: Mapping) -> cortex.Sfx:
-    return cortex.Sfx(data["name"], data.get("description", ""), data.get("cost", 0), data.get("effect"), new_id())
-
-
-def create(change: Change, character: Character, data: Data) -> None:
-    given = [(new_id(), name, trait) for name in cortex.TRAIT_SETS for trait in data.get(name, ())]
+def sheet_from(data: Data, ruleset: cortex.Ruleset) -> cortex.Sheet:
+    """The sheet that a validated document comes to at a table with that ruleset. Its sets are matched to those."""
+    own = ruleset_from(data["ruleset"]) if data.get("ruleset") else ruleset
+    given = [each for each in data.get("trait_sets", ()) if each.get("traits")]
+    given += [{"key": key, "traits": data[key]} for key in cortex.TRAIT_SETS if data.get(key)]
+    known = ruleset_from(None).by_key | own.by_key
+    for each in given:
+        if each["key"] not in known and "title" not in each:
+            facts = {"key": each["key"], "keys": ", ".join(own.by_key)}
+            raise invalid(_("The ruleset has no set “%(key)s”. Its sets are: %(keys)s.") % facts)
+    others = [each for each in given if each["key"] not in own.by_key]
     sheet = cortex.clean_sheet(
         cortex.Sheet(
-            traits=tuple(_trait(*each) for each in given),
+            traits=traits_in_sets(given),
             stress=tuple(map(_stress, data.get("stress", ()))),
             trauma=tuple(cortex.Trauma(**trauma) for trauma in data.get("trauma", ())),
             growth=tuple(data.get("growth", ())),
             plot_points=data.get("plot_points", 0),
             can_reevaluate=data.get("can_reevaluate", True),
             status=data.get("status", "active"),
+            ruleset=own,
+            dropped=tuple((each["key"], each.get("title") or known[each["key"]].title) for each in others),
         )
     )
+    # A set with a title was dropped already, and stays so under the same sets.
+    if own.by_key.keys() == ruleset.by_key.keys() and all("title" in each for each in others):
+        return cortex.under(sheet, ruleset)
+    return cortex.move_sets(cortex.under(sheet, ruleset), cortex.suggest_match(sheet, ruleset)).sheet
+
+
+def create(change: Change, character: Character, data: Data) -> None:
+    table = character.table
+    if data.get("ruleset") and not table.shared:
+        save_ruleset(change, table, ruleset_from(data["ruleset"]))
+    sheet = sheet_from(data, ruleset_of(table))
     character.cortex = CortexSheet(character=character)
     pools = [
         {"id": new_id(), "name": pool["name"], "picks": with_ids(pool["picks"], sheet, cortex.Scene())}
         for pool in data.get("saved_pools", ())
     ]
     save_sheet(change, character, sheet, saved_pools=pools)
-    descriptions = {id: trait.get("description", "") for id, _set, trait in given}
-    for row in character.rows(Trait):
-        change.save(row, description=descriptions[row.id])
-
-
-def _trait(id: str, set: str, data: Data) -> cortex.Trait:
-    shift = cortex.steps_between(data["die"], data.get("current") or data["die"])
-    return cortex.Trait(id, set, data["name"], data["die"], shift, tuple(map(sfx_of, data.get("sfx", ()))))
 
 
 def _stress(data: Data) -> cortex.Stress:
     stress = cortex.new_stress(**{name: value for name, value in data.items() if name != "peak"})
     return replace(stress, peak=data.get("peak", stress.peak))
+
+
+def starting_sheet(ruleset: Data) -> Data:
+    """The document of a new sheet under a validated ruleset."""
+    sets = [{"key": each["key"], "traits": each["traits"]} for each in ruleset["sets"]]
+    return {"ruleset": ruleset, "trait_sets": sets, "plot_points": cortex.TEMPLATE_PLOT_POINTS}
+
+
+def template_at(table: Table, document: Data, *, standard: bool) -> Data:
+    """A campaign's own starting sheet may be older than its ruleset."""
+    row = ruleset_row(table)
+    if standard:
+        return starting_sheet(row.document) if row else document
+    if not (row or "ruleset" in document):
+        return document
+    traits = {name: document[name] for name in ("ruleset", "trait_sets", *cortex.TRAIT_SETS) if name in document}
+    rest = {name: value for name, value in document.items() if name not in traits}
+    sets = trait_sets(sheet_from(traits, ruleset_of(table)), "start")
+    return rest | {"ruleset": ruleset_document(table), "trait_sets": sets}
 
 
 def sees_roll(character: Character, viewer: Viewer) -> bool:
@@ -60,7 +93,11 @@ def sees_roll(character: Character, viewer: Viewer) -> bool:
 
 def describe(character: Character, viewer: Viewer) -> Data:
     sheet, told = sheet_of(character), sees_roll(character, viewer)
-    return _lasting(character, sheet) | {
+    return {
+        **hack_lists(sheet, "detail"),
+        "ruleset": ruleset_document(character.table),
+        "trait_sets": trait_sets(sheet, "detail"),
+        **_lasting(character, sheet),
         "rest_offered": character.cortex.rest_offered,
         "test": sheet.test and sheet.test.to_json() | {"challenge": sheet.test.challenge_name},
         "open_roll": cortex.describe_roll(sheet.open_roll) if told and sheet.open_roll else None,
@@ -69,20 +106,21 @@ def describe(character: Character, viewer: Viewer) -> Data:
 
 
 def export(character: Character) -> Data:
-    return _without_ids(_lasting(character, sheet_of(character))) | {"status": character.status}
+    """A sheet that the first release could hold is written as it would write it. Any other has its `ruleset`."""
+    sheet = sheet_of(character)
+    rest = _lasting(character, sheet)
+    for part in ("stress", "trauma", "saved_pools"):
+        rest[part] = [{name: value for name, value in each.items() if name != "id"} for each in rest[part]]
+    old_pools = all(pool["picks"].keys() <= HACK_PICKS for pool in rest["saved_pools"])
+    if old_pools and not ruleset_row(character.table) and all(map(fits_hack_lists, sheet.traits)):
+        traits = hack_lists(sheet, "export")
+    else:
+        traits = {"ruleset": ruleset_document(character.table), "trait_sets": trait_sets(sheet, "export")}
+    return traits | rest | {"status": character.status}
 
 
 def _lasting(character: Character, sheet: cortex.Sheet) -> Data:
-    descriptions = {row.id: row.description for row in character.rows(Trait)}
-    document: Data = {name: [] for name in cortex.TRAIT_SETS}
-    for trait in sheet.traits:
-        shown = {"id": trait.id, "name": trait.name, "die": trait.die, "description": descriptions[trait.id]}
-        if trait.set in ("abilities", "assets"):
-            shown["current"] = trait.current
-        elif trait.set == "distinctions":
-            shown["sfx"] = [sfx.to_json() for sfx in trait.sfx]
-        document[trait.set].append(shown)
-    return document | {
+    return {
         "stress": [dict(vars(stress)) for stress in sheet.stress],
         "trauma": [dict(vars(trauma)) for trauma in sheet.trauma],
         "growth": list(sheet.growth),
@@ -90,9 +128,3 @@ def _lasting(character: Character, sheet: cortex.Sheet) -> Data:
         "can_reevaluate": sheet.can_reevaluate,
         "saved_pools": pools_by_name(character, sheet),
     }
-
-
-def _without_ids(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {name: _without_ids(item) for name, item in value.items() if name != "id"}
-    return [_without_ids(item) for item in value] if isinstance(value, list) else value

@@ -3,22 +3,22 @@ from typing import Any
 
 from django.http import QueryDict
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy as _
 
 from core.refusals import explain
 from dice.services import Rolled, cortex
-from sheets.cortex import documents, examples, importers, preparing, scene_documents, serializers, summary
+from sheets.cortex import documents, examples, importers, moving, preparing, scene_documents, serializers, summary
 from sheets.cortex.actions.calling import withdraw
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import SceneAsset
 from sheets.cortex.pages import scene, scene_card, sheet, tray
-from sheets.cortex.store import KEY, prefetch_sheets, sheet_of
+from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row
+from sheets.cortex.store import KEY, prefetch_sheets, save, sheet_of, sheets_at
+from sheets.cortex.words import refusals, ruleset_refusals
 from sheets.cortex.words.lines import sentences
 from sheets.cortex.words.outline import outline
-from sheets.cortex.words.refusals import WORDINGS
-from sheets.cortex.words.terms import STATUSES
+from sheets.cortex.words.terms import HACK_BLURB, HACK_TITLE, STATUSES
 from sheets.games import Game, register
 from sheets.imports.draft import Draft
 from sheets.models import Character
@@ -27,14 +27,15 @@ from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
 
-explain(WORDINGS)
+explain(refusals.WORDINGS)
+explain(ruleset_refusals.WORDINGS)
 
 
 @register
 class Cortex(Game):
     key = KEY
-    title = _("Cortex hack")
-    blurb = _("Build a pool from who you are, how you act and why. Two dice make the total; a third is the effect.")
+    title = HACK_TITLE
+    blurb = HACK_BLURB
     joined = ("cortex",)
     gone = ("lost",)
     statuses = STATUSES
@@ -43,6 +44,8 @@ class Cortex(Game):
     create_serializer = serializers.CreateSerializer
     export_serializer = serializers.ExportSerializer
     detail_serializer = serializers.DetailSerializer
+    terms = frozenset({"ruleset"})
+    table_create_serializer = scene_documents.CreateSerializer
     table_export_serializer = scene_documents.ExportSerializer
     table_detail_serializer = scene_documents.DetailSerializer
     foreign_targets = importers.TARGETS
@@ -60,6 +63,12 @@ class Cortex(Game):
     def template(self) -> Data:
         return examples.template()
 
+    def template_for(self, data: Data) -> Data | None:
+        return None if is_the_hack(ruleset_from(data.get("ruleset"))) else documents.starting_sheet(data["ruleset"])
+
+    def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
+        return documents.template_at(table, document, standard=standard)
+
     def examples(self) -> list[Data]:
         return examples.examples()
 
@@ -76,7 +85,7 @@ class Cortex(Game):
         return importers.read(data, remap=remap)
 
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
-        return outline(documents.export(character))
+        return outline(sheet_of(character))
 
     def create(self, change: Change, character: Character, data: Data, *, founding: bool) -> None:
         documents.create(change, character, data)
@@ -106,13 +115,14 @@ class Cortex(Game):
             withdraw(change, character, leaving=True)
 
     def move(self, change: Change, character: Character, destination: Table) -> None:
-        # A secret from this table's GM is not for the next one's.
-        latest_roll: Data = {"last_roll": None, "kept_roll": None, "aftermath": None, "picks": {}, "confidant_id": ""}
-        change.save(character.cortex, rest_offered=False, contest_end=None, **latest_roll)
+        moving.leave(change, character, destination)
 
-    def read_foe_roll(self, dice: Sequence[Rolled]) -> Data:
+    def arrive(self, change: Change, character: Character, source: Table, match: Mapping[str, str | None]) -> None:
+        moving.arrive(change, character, source, match)
+
+    def read_foe_roll(self, table: Table, dice: Sequence[Rolled]) -> Data:
         best = cortex.options(dice)[0]
-        return {"total": best.total, "effect": best.effect}
+        return {"total": best.total} | ({"effect": best.effect} if ruleset_of(table).has_effect else {})
 
     def running_challenges(self, table: Table) -> list[str]:
         return [challenge.name for challenge in preparing.running_challenges(table)]
@@ -120,24 +130,33 @@ class Cortex(Game):
     def end_scene(self, change: Change, table: Table, *, with_challenges: bool) -> list[Data]:
         return preparing.end_scene(change, table, with_challenges=with_challenges)
 
+    def end_session(self, change: Change, table: Table) -> list[Data]:
+        if not any(each.use == "resource" for each in ruleset_of(table).sets):
+            return []
+        return save(change, cortex.return_resources(sheets_at(table)))["consequences"]
+
     def tell(self, consequences: list[Data]) -> list[str]:
         return sentences(consequences)
 
     def advancement_due(self, character: Character) -> list[str]:
-        if not character.cortex.growth:
+        if not (character.cortex.growth or ruleset_row(character.table)):
             return []
         held = sheet_of(character)
         advances = BORROWED.on(character.table) and cortex.can_advance(held)
         return [
             *(["cortex/advance"] if advances else []),
             *(["cortex/reevaluate"] if cortex.reevaluations(held) else []),
+            *(["cortex/rewrite-statement"] if any(trait.challenged for trait in held.traits) else []),
         ]
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
         return scene_documents.describe(table, viewer)
 
     def export_table(self, table: Table, viewer: Viewer) -> Data:
-        return scene_documents.describe(table, viewer)
+        return scene_documents.export(table, viewer)
+
+    def begin_table(self, change: Change, table: Table, data: Data) -> None:
+        scene_documents.begin(change, table, data)
 
     def create_table(self, change: Change, table: Table, data: Data, characters: Mapping[str, Character]) -> None:
         scene_documents.create(change, table, data, characters)

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from core.refusals import Refused
-from dice.services import cortex
+from sheets.cortex.rulesets import ruleset_of
 from tables.models import Table
 from tables.switches import Switch
 
@@ -23,5 +23,6 @@ def require_borrowed(table: Table) -> None:
 
 
 def basic_stresses(table: Table) -> list[str]:
-    """The five, and any more that the table names (C19)."""
-    return [*cortex.BASIC_STRESSES, *table.house_rules.get(STRESSES, ())]
+    """The ruleset's tracks, and any more that the table names (C19, P10)."""
+    tracks = ruleset_of(table).stress
+    return [*tracks, *(name for name in table.house_rules.get(STRESSES, ()) if name not in tracks)]

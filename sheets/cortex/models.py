@@ -1,3 +1,4 @@
+from dataclasses import fields
 from typing import Any
 
 from django.db import models
@@ -13,6 +14,7 @@ from tables.rows import Row
 
 # Folding can lengthen a name: ß becomes ss.
 KEY_LENGTH = 3 * limits.NAME
+TRAIT_FIELDS = tuple(field.name for field in fields(cortex.Trait) if field.name not in ("id", "sfx"))
 
 
 class CortexSheet(SheetRow):
@@ -39,11 +41,45 @@ class CortexSheet(SheetRow):
     confidant_id = models.CharField(max_length=ID_LENGTH, blank=True)
     # The stored form of cortex.KeptRoll, if the latest roll was kept without asking and PP could add to it.
     kept_roll = models.JSONField(null=True)
+    # [[key, title]] of the sets that the ruleset lacks and the sheet still has traits in.
+    dropped_sets = models.JSONField(default=list)
+    # What it had before it joined a campaign with another ruleset: {ruleset, dropped, sets: {a trait's id: its set}}.
+    came_with = models.JSONField(null=True)
+
+
+class TableRuleset(Row):
+    """A table with none plays the hack."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    # The stored form of cortex.Ruleset.
+    document = models.JSONField()
+    # Counts its changes.
+    version = models.PositiveIntegerField(default=0)
+
+    _read: tuple[Any, cortex.Ruleset] | None = None
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table"], name="one_ruleset_a_table")]
+
+    @property
+    def scope(self) -> str:
+        """Not its id: going back to the hack deletes the row, and a later change makes another."""
+        return self.table_id
+
+    @classmethod
+    def part_of(cls, field: str | None, game: str) -> str:
+        return "ruleset"
+
+    @property
+    def frozen(self) -> cortex.Ruleset:
+        if self._read is None or self._read[0] is not self.document:
+            self._read = self.document, cortex.Ruleset.from_json(self.document)
+        return self._read[1]
 
 
 class Trait(SheetRow):
     character = models.ForeignKey(Character, models.CASCADE, db_index=False)
-    set = models.CharField(max_length=20)
+    set = models.CharField(max_length=cortex.MAX_KEY)
     name = models.CharField(max_length=limits.NAME)
     key = models.CharField(max_length=KEY_LENGTH)
     die = models.PositiveSmallIntegerField()
@@ -52,13 +88,31 @@ class Trait(SheetRow):
     # The stored forms of cortex.Sfx.
     sfx = models.JSONField(default=list)
     position = models.PositiveIntegerField(default=0)
+    # The id of the trait that it is a sub-trait of. No foreign key, since the log must see each row that is deleted.
+    parent = models.CharField(max_length=ID_LENGTH, blank=True, default="")
+    count = models.PositiveSmallIntegerField(default=1)
+    statement = models.CharField(max_length=cortex.MAX_STATEMENT, blank=True, default="")
+    challenged = models.PositiveSmallIntegerField(default=0)
+    spent = models.PositiveSmallIntegerField(default=0)
+    shutdown = models.BooleanField(default=False)
+    counter = models.PositiveSmallIntegerField(null=True)
+    boxes = models.PositiveSmallIntegerField(default=0)
+
+    _read: tuple[Any, cortex.Trait] | None = None
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["character", "set", "key"], name="one_trait_a_name"),
-            models.CheckConstraint(condition=Q(die__in=cortex.LADDER), name="trait_on_the_ladder"),
-            models.CheckConstraint(condition=Q(set__in=cortex.TRAIT_SETS), name="trait_in_a_set"),
+            models.UniqueConstraint(fields=["character", "set", "parent", "key"], name="one_trait_a_name"),
+            models.CheckConstraint(condition=Q(die__in=(cortex.NO_DIE, *cortex.LADDER)), name="trait_on_the_ladder"),
         ]
+
+    @property
+    def frozen(self) -> cortex.Trait:
+        """As it is stored. One click reads a sheet many times."""
+        if self._read is None or self._read[0] is not self.stored:
+            values = {name: getattr(self, name) for name in TRAIT_FIELDS}
+            self._read = self.stored, cortex.Trait(self.id, sfx=tuple(map(cortex.Sfx.from_json, self.sfx)), **values)
+        return self._read[1]
 
 
 class Stress(SheetRow):

@@ -15,6 +15,7 @@ class ThrownDie(serializers.Serializer):
     face = IntegerField()
     source = CharField(required=False, help_text="The part of the pool that it came from.")  # type: ignore[assignment]
     name = CharField(required=False, allow_blank=True)
+    move = CharField(required=False, help_text="The move that it was rolled with, unless it is C6 or C7.")
 
 
 class RollOption(serializers.Serializer):
@@ -32,12 +33,14 @@ class PoolOutcome(CortexOutcome):
     options = RollOption(many=True)
     total = IntegerField(required=False)
     effect = IntegerField(required=False)
+    no_effect = BooleanField(required=False, help_text="The ruleset has no effect die: `effect` is only a size (P16).")
 
 
 class RollOutcome(PoolOutcome):
     """`total` and the fields after `settled` appear once the roll is settled."""
 
     difficulty = IntegerField(allow_null=True)
+    resources = ThrownDie(many=True, required=False, help_text="The best of these is in each total (P6).")
     settled = BooleanField()
     extra_effects = ListField(child=IntegerField(), required=False)
     success = BooleanField(required=False, allow_null=True)
@@ -84,3 +87,15 @@ class PartyRest(CortexOutcome):
     overdue = ListField(
         child=CharField(), required=False, help_text="The names of those who first took an unanswered party rest."
     )
+
+
+class RulesetChanged(serializers.Serializer):
+    name = CharField(allow_blank=True)
+    added = ListField(child=CharField(), help_text="The titles of its new sets.")
+    dropped = ListField(child=CharField())
+    renamed = ListField(child=DictField(), help_text="Each has `from` and `to`.")
+
+
+class SetsMoved(CortexOutcome):
+    moved = ListField(child=DictField(), help_text="Each has the titles `from` and `to`.")
+    stayed = ListField(child=CharField(), help_text="The traits whose names were taken in the other set.")

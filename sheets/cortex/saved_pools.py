@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 from core.ids import looks_like_id
 from core.refusals import Refused, invalid
 from dice.services import by_name, cortex
+from sheets.cortex.fields import whole_pick
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from tables.registry import Data
 
 MAX_POOLS = 30
-SETS = {"distinction": "distinctions", "ability": "abilities", "motive": "motives", "specialty": "specialties"}
+SETS = cortex.HACK_FIELDS
+HACK_PICKS = {*SETS, *cortex.HACK_MOVES, "assets", "push", "extra_dice", "extra_traits", "sfx"}
 Thing = cortex.Trait | cortex.SceneAsset | cortex.Stress | cortex.Sfx
 
 
@@ -55,6 +57,10 @@ def _mapped(picks: Data, convert: Callable[[str, str], str | None]) -> Data:
     for field in ("assets", "extra_traits"):
         if field in picks:
             result[field] = list(filter(None, (convert(field, each) for each in picks[field])))
+    for field in ("traits", "resources"):
+        if field in picks:
+            found = ((each, convert(field, whole_pick(each)["trait"])) for each in picks[field])
+            result[field] = [each | {"trait": key} if isinstance(each, dict) else key for each, key in found if key]
     if "sfx" in picks:
         result["sfx"] = [use for each in picks["sfx"] if "name" in (use := singles(each, ("name", "target")))]
     return result
@@ -65,12 +71,19 @@ def _candidates(field: str, sheet: cortex.Sheet, scene: cortex.Scene, picked: se
     match field:
         case "assets":
             return [*sheet.traits_in("assets"), *scene.assets]
+        case "traits":
+            return [
+                *filter(sheet.is_rolled, sorted(sheet.traits, key=lambda each: each.parent not in picked)),
+                *scene.assets,
+            ]
+        case "resources":
+            return [trait for trait in sheet.traits if sheet.ruleset.use_of(trait.set) == "resource"]
         case "push":
             return list(sheet.stress)
         case "extra_traits":
             return [trait for trait in sheet.traits if trait.set != "assets"]
         case "name":
-            return [sfx for trait in sheet.traits if trait.id in picked for sfx in trait.sfx]
+            return [each.sfx for each in cortex.sfx_offered(sheet, [t for t in sheet.traits if t.id in picked])]
         case "target":
             return [
                 thing for thing in _things(sheet, scene) if thing.id in picked and not isinstance(thing, cortex.Sfx)
@@ -82,15 +95,43 @@ def _things(sheet: cortex.Sheet, scene: cortex.Scene) -> list[Thing]:
     return [*sheet.traits, *sheet.stress, *scene.assets, *(sfx for trait in sheet.traits for sfx in trait.sfx)]
 
 
+def in_any_set(picks: Data) -> Data:
+    """The same picks without the hack's own fields, each of which names a set that the trait may since have left."""
+    moves = {move.set: move.move for name, move in cortex.HACK_MOVES.items() if picks.get(name)}
+    traits = [
+        {"trait": picks[field], "move": moves.pop(set)} if set in moves else picks[field]
+        for field, set in SETS.items()
+        if picks.get(field)
+    ]
+    rest = {name: value for name, value in picks.items() if name not in (*SETS, *cortex.HACK_MOVES, "assets")}
+    rest["traits"] = [*traits, *picks.get("assets", ()), *picks.get("traits", ())]
+    rest["moves"] = [*(f"{set}:{move}" for set, move in moves.items()), *picks.get("moves", ())]
+    return {name: value for name, value in rest.items() if value != []}
+
+
+def _has_moved(picks: Data, sheet: cortex.Sheet) -> bool:
+    sets = {trait.id: trait.set for trait in sheet.traits}
+    named = [
+        *((picks.get(field), set) for field, set in SETS.items()),
+        *((k, "assets") for k in picks.get("assets", ())),
+    ]
+    return any(key and (sets.get(key, set) != set or set not in sheet.ruleset.by_key) for key, set in named)
+
+
 def find_picks(picks: Data, names: dict[str, str], sheet: cortex.Sheet, scene: cortex.Scene) -> Found:
     """Each pick by its id, else by the name that `names` has for that id."""
+    picks = in_any_set(picks) if _has_moved(picks, sheet) else picks
     picked: set[str] = set()
     missing = []
 
     def find(field: str, reference: str) -> str | None:
         things, name = _candidates(field, sheet, scene, picked), names.get(reference, reference)
         # Of two with one name, the one that is not in the pool yet.
-        free = [each for each in things if field == "target" or each.id not in picked.union(picks.get("assets", ()))]
+        free = [
+            each
+            for each in things
+            if field in ("target", "resources") or each.id not in picked.union(picks.get("assets", ()))
+        ]
         thing = next((each for each in things if each.id == reference), None) or cortex.find(free, name)
         if thing is None:
             title = stress_title(name) if field in ("push", "target") else name
@@ -144,4 +185,7 @@ def pools_by_name(character: Character, sheet: cortex.Sheet) -> list[Data]:
     def named(field: str, reference: str) -> str | None:
         return names.get(reference) or (None if looks_like_id(reference) else reference)
 
-    return [pool | {"picks": _mapped(pool["picks"], named)} for pool in pools]
+    def shown(picks: Data) -> Data:
+        return _mapped(in_any_set(picks) if _has_moved(picks, sheet) else picks, named)
+
+    return [pool | {"picks": shown(pool["picks"])} for pool in pools]

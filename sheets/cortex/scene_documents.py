@@ -10,6 +10,8 @@ from dice.services import cortex
 from sheets.cortex.fields import Dice, StressName
 from sheets.cortex.house_rules import STRESSES
 from sheets.cortex.models import Challenge, SceneAsset
+from sheets.cortex.ruleset_serializers import Ruleset, RulesetField
+from sheets.cortex.rulesets import ruleset_document, ruleset_from, ruleset_row, save_ruleset
 from sheets.models import Character
 from sheets.selectors import seen_at
 from sheets.viewer import Viewer
@@ -45,7 +47,11 @@ class ChallengeExport(Input):
         return data
 
 
-class ExportSerializer(Input):
+class CreateSerializer(Input):
+    ruleset = RulesetField(required=False)
+
+
+class ExportSerializer(CreateSerializer):
     challenges = Items(child=ChallengeExport(), max_length=MAX_KEPT, required=False)
     scene_assets = Items(child=SceneAssetExport(), max_length=MAX_KEPT, required=False)
     stresses = Items(child=StressName(), max_length=MAX_STRESSES, required=False)
@@ -60,15 +66,24 @@ class ChallengeDetail(ChallengeExport):
 
 
 class DetailSerializer(serializers.Serializer):
+    ruleset = Ruleset()
+    ruleset_version = IntegerField(help_text="For `cortex/set-ruleset`.")
     challenges = ChallengeDetail(many=True)
     scene_assets = SceneAssetDetail(many=True)
-    stresses = ListField(child=CharField(), help_text="The basic stresses that the table names beyond the five.")
+    stresses = ListField(child=CharField(), help_text="The basic stresses that the table names beyond the ruleset's.")
 
 
 def describe(table: Table, viewer: Viewer) -> Data:
+    row = ruleset_row(table)
+    return export(table, viewer) | {"ruleset": ruleset_document(table), "ruleset_version": row.version if row else 0}
+
+
+def export(table: Table, viewer: Viewer) -> Data:
+    row = ruleset_row(table)
     challenges = table.rows(Challenge)[-MAX_KEPT:]
     seen = {character.id for character in seen_at(table, viewer.user_id)} if challenges else set()
     return {
+        **({"ruleset": row.document} if row else {}),
         "challenges": [
             {name: getattr(challenge, name) for name in ("id", "name", "dice", "status", "round")}
             | {"stress": challenge.stress or None, "acted": [id for id in challenge.acted if id in seen]}
@@ -77,6 +92,11 @@ def describe(table: Table, viewer: Viewer) -> Data:
         "scene_assets": [{"id": asset.id, "name": asset.name, "die": asset.die} for asset in table.rows(SceneAsset)],
         "stresses": table.house_rules.get(STRESSES, []),
     }
+
+
+def begin(change: Change, table: Table, data: Data) -> None:
+    if data.get("ruleset"):
+        save_ruleset(change, table, ruleset_from(data["ruleset"]))
 
 
 def create(change: Change, table: Table, data: Data, characters: Mapping[str, Character]) -> None:

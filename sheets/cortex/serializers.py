@@ -1,38 +1,32 @@
 """The serializers of Cortex's part of a character: as given, as kept in a file, and as shown."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField
 
 from core.inputs import Input, Items, Name, Text
-from dice.services import cortex
+from dice.services import Invalid, cortex
 from sheets.cortex.fields import Dice, Die, Flag, Picks, StressName
 from sheets.cortex.outcomes import CalledTest, RollOutcome
+from sheets.cortex.ruleset_serializers import Ruleset, RulesetField
 from sheets.cortex.saved_pools import MAX_POOLS
+from sheets.cortex.trait_serializers import (
+    TraitDetail,
+    TraitExport,
+    TraitInput,
+    TraitSetDetail,
+    TraitSetExport,
+    TraitSetInput,
+    listed,
+)
 from sheets.cortex.words.terms import SETS
+from tables.registry import Data
 
-
-class SfxInput(Input):
-    ignored = ("id",)
-
-    name = Name()
-    description = Text(required=False)
-    cost = IntegerField(min_value=0, max_value=99, required=False, help_text="In PP.")
-    effect = serializers.ChoiceField(cortex.SFX_EFFECTS, required=False, allow_null=True, allow_blank=True)
-
-
-class TraitInput(Input):
-    ignored = ("id", "current")
-
-    name = Name()
-    die = Die()
-    description = Text(required=False)
-    sfx = Items(child=SfxInput(), max_length=cortex.MAX_SFX, required=False, help_text="Distinctions only.")
-
-
-class TraitExport(TraitInput):
-    current = Die(required=False)
+# The ruleset's, and a dropped one for each trait.
+MAX_HELD_SETS = cortex.MAX_SETS + cortex.MAX_TRAITS
 
 
 class TraumaInput(Input):
@@ -63,53 +57,82 @@ class SavedPoolInput(Input):
     picks = Picks()
 
 
-def _many(child: Input, **options: Any) -> Items:
-    return Items(child=child, max_length=cortex.MAX_TRAITS, required=False, **options)
+def _merged(whole: list[Data], sent_whole: list[Data], short: list[Data], sent_short: list[Data]) -> list[Data]:
+    """The `short` list's traits, each with what only `whole` tells of it, then those that it cannot list."""
+    twins = {str(sent.get("id") or trait["name"]): trait for trait, sent in zip(whole, sent_whole, strict=True)}
+    merged = [
+        twins.get(str(sent.get("id") or trait["name"]), {}) | trait
+        for trait, sent in zip(short, sent_short, strict=True)
+    ]
+    return merged + [trait for trait in whole if not trait.get("die")]
+
+
+def _check_names(set: str, traits: Sequence[Data]) -> None:
+    cortex.check_namesakes(set, [trait["name"] for trait in traits])
+    for trait in traits:
+        cortex.check_namesakes("sfx", [sfx["name"] for sfx in trait.get("sfx", ())])
+        _check_names(set, trait.get("traits", ()))
 
 
 class CreateSerializer(Input):
     ignored = ("can_reevaluate", "test", "open_roll", "rest_offered", "aftermath")
 
-    distinctions = _many(TraitInput(), label=SETS["distinctions"])
-    abilities = _many(TraitInput(), label=SETS["abilities"])
-    motives = _many(TraitInput(), label=SETS["motives"])
-    specialties = _many(TraitInput(), label=SETS["specialties"])
-    assets = _many(TraitInput(), label=SETS["assets"])
-    stress = _many(StressInput())
-    trauma = _many(TraumaInput())
+    ruleset = RulesetField(
+        required=False,
+        help_text="A preset's key, or a whole ruleset. In a campaign, the sheet's sets are matched to the campaign's.",
+    )
+    trait_sets = Items(
+        child=TraitSetInput(),
+        max_length=MAX_HELD_SETS,
+        required=False,
+        label=_("Traits"),
+        help_text="The traits of any set. If one of the five lists is given too, that list decides for its set.",
+    )
+    distinctions = listed(TraitInput(), label=SETS["distinctions"])
+    abilities = listed(TraitInput(), label=SETS["abilities"])
+    motives = listed(TraitInput(), label=SETS["motives"])
+    specialties = listed(TraitInput(), label=SETS["specialties"])
+    assets = listed(TraitInput(), label=SETS["assets"])
+    stress = listed(StressInput())
+    trauma = listed(TraumaInput())
     growth = Dice(max_length=cortex.MAX_GROWTH, required=False)
     plot_points = IntegerField(min_value=0, max_value=cortex.MAX_PLOT_POINTS, required=False)
     saved_pools = Items(child=SavedPoolInput(), max_length=MAX_POOLS, required=False)
 
+    def to_internal_value(self, data: Any) -> Any:
+        """A program may send back a whole document, in which it has changed one of the five lists."""
+        given = super().to_internal_value(data)
+        for each, sent in zip(given.get("trait_sets", ()), data.get("trait_sets", ()), strict=True):
+            if (key := each["key"]) in cortex.TRAIT_SETS and key in given:
+                each["traits"] = _merged(each.get("traits", []), sent.get("traits", []), given.pop(key), data[key])
+        return given
+
     def validate(self, data: Any) -> Any:
+        keys = [each["key"] for each in data.get("trait_sets", ())]
+        for place, key in enumerate(keys):
+            cortex.check_key(key)
+            if key in keys[:place]:
+                raise Invalid("set_key_twice", name=key)
+        for trait in (trait for key in cortex.TRAIT_SETS[1:] for trait in data.get(key, ()) if trait.get("sfx")):
+            raise Invalid("sfx_needs_distinction", rule="C30", name=trait["name"])
         # A file or a template may hold stored names that fold alike.
         if self.context.get("strict_names"):
             for set in (*cortex.TRAIT_SETS, "stress", "trauma"):
                 cortex.check_namesakes(set, [each["name"] for each in data.get(set, ())])
             for trait in data.get("distinctions", ()):
-                cortex.check_namesakes("sfx", [sfx["name"] for sfx in trait.get("sfx", ())])
+                _check_names("distinctions", [trait])
+            for each in data.get("trait_sets", ()):
+                _check_names(each["key"], each.get("traits", ()))
         return super().validate(data)
 
 
 class ExportSerializer(CreateSerializer):
-    abilities = _many(TraitExport())
-    assets = _many(TraitExport())
-    stress = _many(StressExport())
+    trait_sets = Items(child=TraitSetExport(), max_length=MAX_HELD_SETS, required=False, label=_("Traits"))
+    abilities = listed(TraitExport())
+    assets = listed(TraitExport())
+    stress = listed(StressExport())
     can_reevaluate = Flag()
     status = serializers.ChoiceField(("active", "out", "lost"), required=False)
-
-
-class SfxDetail(SfxInput):
-    id = CharField()
-
-
-class TraitDetail(serializers.Serializer):
-    id = CharField()
-    name = CharField()
-    die = IntegerField(help_text="The base die.")
-    current = IntegerField(required=False, help_text="Abilities and Assets: the die after temporary steps.")
-    description = CharField(allow_blank=True)
-    sfx = SfxDetail(many=True, required=False)
 
 
 class StressDetail(StressExport):
@@ -130,6 +153,8 @@ class Aftermath(serializers.Serializer):
 
 
 class DetailSerializer(serializers.Serializer):
+    ruleset = Ruleset()
+    trait_sets = TraitSetDetail(many=True)
     distinctions = TraitDetail(many=True)
     abilities = TraitDetail(many=True)
     motives = TraitDetail(many=True)

@@ -1,10 +1,11 @@
 """Rows to the rules' frozen state, and back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from dice.services import caseless, cortex
-from sheets.cortex.models import Challenge, SceneAsset, Stress, Trait
+from sheets.cortex.models import TRAIT_FIELDS, Challenge, SceneAsset, Stress, Trait
+from sheets.cortex.rulesets import prefetch_rulesets, ruleset_of
 from sheets.cortex.saved_pools import names_for, names_in
 from sheets.models import Character
 from sheets.selectors import characters_at, loaded_characters
@@ -24,10 +25,7 @@ def sheet_of(character: Character) -> cortex.Sheet:
     return cortex.Sheet(
         id=character.id,
         name=character.name,
-        traits=tuple(
-            cortex.Trait(t.id, t.set, t.name, t.die, t.shift, tuple(map(cortex.Sfx.from_json, t.sfx)))
-            for t in character.rows(Trait)
-        ),
+        traits=tuple(trait.frozen for trait in character.rows(Trait)),
         stress=stress_of(character),
         trauma=trauma_of(character),
         growth=tuple(row.growth),
@@ -38,6 +36,8 @@ def sheet_of(character: Character) -> cortex.Sheet:
         open_roll=row.open_roll and cortex.OpenRoll.from_json(row.open_roll),
         aftermath=row.aftermath and cortex.Aftermath.from_json(row.aftermath),
         contest_end=row.contest_end and cortex.ContestEnd.from_json(row.contest_end),
+        ruleset=ruleset_of(character.table),
+        dropped=tuple((key, title) for key, title in row.dropped_sets),
     )
 
 
@@ -50,8 +50,9 @@ def trauma_of(character: Character) -> tuple[cortex.Trauma, ...]:
     return tuple(cortex.Trauma(row.name, row.die, row.id) for row in character.rows(Stress) if row.set == "trauma")
 
 
-def prefetch_sheets(characters: Iterable[Character]) -> None:
+def prefetch_sheets(characters: Sequence[Character]) -> None:
     prefetch_rows(characters, Trait, Stress)
+    prefetch_rulesets({id(each.table): each.table for each in characters}.values())
 
 
 def kept_roll_of(character: Character) -> cortex.KeptRoll | None:
@@ -138,17 +139,30 @@ def save_sheet(change: Change, character: Character, sheet: cortex.Sheet, **valu
         open_roll=sheet.open_roll and sheet.open_roll.to_json(),
         aftermath=sheet.aftermath and sheet.aftermath.to_json(),
         contest_end=sheet.contest_end and sheet.contest_end.to_json(),
+        dropped_sets=[list(each) for each in sheet.dropped and cortex.under(sheet, sheet.ruleset).dropped],
         **values,
     )
-    traits = [(t.id, {**_fields(t, ("set", "name", "die", "shift")), "sfx": _stored(t.sfx)}) for t in sheet.traits]
+    _save_traits(change, character, sheet.traits)
     held = [(s.id, {"set": "stress", **_fields(s, STRESS_FIELDS)}) for s in sheet.stress]
     held += [(t.id, {"set": "trauma", "name": t.name, "die": t.die}) for t in sheet.trauma]
-    for model, wanted in ((Trait, traits), (Stress, held)):
-        rows: dict[str, Any] = _keep(change, character.rows(model), (id for id, _values in wanted))
-        end = max((row.position for row in rows.values()), default=0)
-        for place, (id, fields) in enumerate(wanted, start=1):
-            row = rows.get(id) or model(character=character, position=end + place, **({"id": id} if id else {}))
-            _save_if_changed(change, row, fields | {"key": caseless(fields["name"])})
+    rows = _keep(change, character.rows(Stress), (id for id, _values in held))
+    end = max((row.position for row in rows.values()), default=0)
+    for place, (id, fields) in enumerate(held, start=1):
+        row = rows.get(id) or Stress(character=character, position=end + place, **({"id": id} if id else {}))
+        _save_if_changed(change, row, fields | {"key": caseless(fields["name"])})
+
+
+def _save_traits(change: Change, character: Character, traits: Sequence[cortex.Trait]) -> None:
+    rows = _keep(change, character.rows(Trait), (trait.id for trait in traits))
+    changed = [(place, t) for place, t in enumerate(traits, start=1) if t.id not in rows or rows[t.id].frozen != t]
+    moved = [rows[t.id] for _place, t in changed if t.id in rows and rows[t.id].set != t.set]
+    # Two traits of one name may change places, and a name must be free at every step, an undo's too.
+    for row in moved if len({row.key for row in moved}) < len(moved) else ():
+        change.save(row, key=row.id)
+    end = max((row.position for row in rows.values()), default=0)
+    for place, trait in changed:
+        row = rows.get(trait.id) or Trait(id=trait.id, character=character, position=end + place)
+        change.save(row, **_fields(trait, TRAIT_FIELDS), sfx=_stored(trait.sfx), key=caseless(trait.name))
 
 
 def _save_scene(change: Change, table: Table, scene: cortex.Scene) -> None:

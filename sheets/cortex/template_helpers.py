@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from dice.services import cortex
 from sheets.cortex.house_rules import basic_stresses
 from sheets.cortex.pages.parts import form_fields
+from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.words.terms import SETS, dice_title, stress_title
 from sheets.models import Character
 from tables.registry import Data
@@ -32,6 +33,11 @@ def as_read(field_id: str) -> SafeString:
 
 def hidden_fields(fields: list[tuple[str, str]]) -> SafeString:
     return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
+
+
+def set_id(key: str) -> str:
+    """A set's part of an element's id. A table's own key could be one that the page uses, such as `scene`."""
+    return key if key in cortex.TRAIT_SETS else f"own-{key}"
 
 
 def creation_form(document: Data) -> Data:
@@ -63,6 +69,7 @@ GLOBALS = {
     "hidden_fields": hidden_fields,
     "creation_form": creation_form,
     "basic_stresses": basic_stresses,
+    "ruleset_of": ruleset_of,
     "CORTEX_LADDER": cortex.LADDER,
 }
-FILTERS = {"stress_title": stress_title}
+FILTERS = {"stress_title": stress_title, "set_id": set_id}

@@ -84,7 +84,9 @@ def rolled(entry: Entry) -> str:
     opening = (
         gettext("A roll for %(name)s: %(traits)s.") if outcome["traits"] else gettext("A roll for %(name)s.")
     ) % facts
-    if "total" in outcome:
+    if "total" in outcome and "effect" not in outcome:
+        result = gettext("Total %(total)s.") % outcome
+    elif "total" in outcome:
         result = gettext("Total %(total)s, effect %(die)s.") % {
             "total": outcome["total"],
             "die": _die(outcome["effect"]),

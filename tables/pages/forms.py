@@ -10,7 +10,7 @@ from rest_framework import serializers
 from core.inputs import serializer_of
 from core.refusals import invalid
 
-MAX_DEPTH = 5
+MAX_DEPTH = 10
 NOT_DATA = {"csrfmiddlewaretoken"}
 
 

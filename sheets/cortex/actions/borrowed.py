@@ -20,7 +20,7 @@ from sheets.cortex.actions.rolling import (
     settle_open_roll,
 )
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import Flag, OpportunityInput, Pool, StressName
+from sheets.cortex.fields import Flag, OpportunityInput, Pool, SetKey, StressName
 from sheets.cortex.house_rules import require_borrowed
 from sheets.cortex.store import KEY, kept_roll_of, save, scene_of, sheet_of, sheets_at
 from sheets.cortex.words import rolls
@@ -196,7 +196,7 @@ def call_recovery(change: Change, character: Character, data: Data) -> Data:
 
 
 class AdvanceInput(Opposed, WithAbout):
-    set = serializers.ChoiceField(tuple(cortex.ADVANCEMENT_DICE))
+    set = SetKey(help_text="A set's key. In the hack: `abilities`, `specialties` or `assets`.")
     name = Reference()
     faces = Faces(help_text="The faces of the Growth dice, smallest die first.")
 

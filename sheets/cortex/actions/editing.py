@@ -1,22 +1,20 @@
-"""Editing a sheet: its traits, their SFX, and saved pools."""
+"""Editing a sheet's traits."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from rest_framework import serializers
 
 from core.ids import new_id
-from core.inputs import BasedOn, Input, Name, Reference, Text, check_based_on
-from core.refusals import Refused, invalid
+from core.inputs import BasedOn, Input, Name, Reference, check_based_on
+from core.refusals import invalid
 from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.documents import sfx_of
-from sheets.cortex.fields import PICKS, Die, Flag, Picks, Step, pool_request
+from sheets.cortex.fields import Die, SetKey, Step
 from sheets.cortex.models import Trait
-from sheets.cortex.saved_pools import MAX_POOLS, names_in, pool_named, saved_pool, with_ids
-from sheets.cortex.serializers import SfxInput
-from sheets.cortex.store import save_sheet, scene_of, sheet_of
+from sheets.cortex.store import save_sheet, sheet_of
+from sheets.cortex.trait_serializers import TraitTerms
 from sheets.cortex.words.lines import told
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
@@ -28,41 +26,62 @@ EDITED = told(_("%(name)s: %(thing)s is edited."))
 REMOVED = told(_("%(name)s: %(thing)s is removed."))
 
 
-def _put(change: Change, character: Character, old: cortex.Trait | None, new: cortex.Trait | None) -> None:
+def _save(change: Change, character: Character, traits: Iterable[cortex.Trait]) -> None:
     sheet = sheet_of(character)
-    traits = [*sheet.traits, new] if old is None else [new if trait == old else trait for trait in sheet.traits]
-    edited = cortex.clean_sheet(replace(sheet, traits=tuple(filter(None, traits))))
+    edited = cortex.clean_sheet(replace(sheet, traits=tuple(traits)))
     save_sheet(change, character, cortex.check_new_names(edited, sheet))
 
 
-def _row(character: Character, trait: cortex.Trait) -> Trait:
-    return next(row for row in character.rows(Trait) if row.id == trait.id)
+def put_trait(change: Change, character: Character, old: cortex.Trait, new: cortex.Trait) -> None:
+    """Its sub-traits follow it to another set."""
+    traits = (new if trait.id == old.id else trait for trait in sheet_of(character).traits)
+    _save(change, character, (replace(trait, set=new.set) if trait.parent == old.id else trait for trait in traits))
 
 
-class NewTraitInput(Input):
-    set = serializers.ChoiceField(cortex.TRAIT_SETS)
+def _terms(data: Data) -> Data:
+    terms = {
+        name: data[name] for name in ("name", "count", "statement", "description", "counter", "boxes") if name in data
+    }
+    return terms | ({"die": data["die"] or cortex.NO_DIE} if "die" in data else {})
+
+
+def _own_set(sheet: cortex.Sheet, key: str) -> str:
+    if key not in sheet.ruleset.by_key:
+        raise Invalid("unknown_set", set=key)
+    return key
+
+
+class NewTraitInput(TraitTerms):
+    set = SetKey()
     name = Name()
-    die = Die()
-    description = Text(required=False)
+    die = Die(allow_null=True, help_text="Null for a group (P3) or a trait that is only text (P9).")
+    parent = Reference(required=False, help_text="The trait of that set whose sub-trait it is (P2).")  # type: ignore[assignment]
 
 
 @action(CHARACTERS, "cortex/add-trait", input=NewTraitInput, outcome=outcomes.Named, words=ADDED)
 def add_trait(change: Change, character: Character, data: Data) -> Data:
     """Adds a trait at the end of its set."""
-    trait = cortex.Trait(new_id(), data["set"], data["name"], data["die"])
-    _put(change, character, None, trait)
-    change.save(_row(character, trait), description=data.get("description", ""))
+    sheet = sheet_of(character)
+    set = _own_set(sheet, data["set"])
+    parent = sheet.trait(set, data["parent"]).id if "parent" in data else ""
+    trait = cortex.Trait(new_id(), set, parent=parent, **_terms(data))
+    _save(change, character, (*sheet.traits, trait))
     return {"name": trait.name, "id": trait.id}
 
 
 class OneTraitInput(Input):
-    set = serializers.ChoiceField(cortex.TRAIT_SETS)
+    set = SetKey(required=False, help_text="Its set's key, if several traits have that name.")
     trait = Reference()
 
 
-class EditTraitInput(OneTraitInput):
+def _trait(character: Character, data: Data) -> cortex.Trait:
+    sheet = sheet_of(character)
+    return sheet.trait(data["set"], data["trait"]) if "set" in data else sheet.any_trait(data["trait"])
+
+
+class EditTraitInput(OneTraitInput, TraitTerms):
     name = Name(required=False, help_text="A new name.")
-    description = Text(required=False, label=_("Description"))
+    to_set = SetKey(required=False, help_text="Another set to move it to, with its sub-traits.")
     based_on = BasedOn()
 
 
@@ -75,13 +94,16 @@ class EditTraitInput(OneTraitInput):
     refusals=("edit_conflict",),
 )
 def edit_trait(change: Change, character: Character, data: Data) -> Data:
-    """Renames or describes a trait."""
-    trait = sheet_of(character).trait(data["set"], data["trait"])
-    row = _row(character, trait)
-    check_based_on(data, name=row.name, description=row.description)
-    _put(change, character, trait, replace(trait, name=data.get("name", trait.name)))
-    change.save(row, description=data.get("description", row.description))
-    return {"name": row.name}
+    """Renames or describes a trait, changes its dice or its counter, or moves it to another set."""
+    trait = _trait(character, data)
+    check_based_on(data, name=trait.name, description=trait.description, statement=trait.statement)
+    edited = replace(trait, **_terms(data))
+    if edited.boxes and "counter" not in data:
+        edited = replace(edited, counter=min(edited.counter or 0, edited.boxes))
+    if "to_set" in data:
+        edited = replace(edited, set=_own_set(sheet_of(character), data["to_set"]), parent="")
+    put_trait(change, character, trait, edited)
+    return {"name": edited.name}
 
 
 class MoveTraitInput(OneTraitInput):
@@ -97,8 +119,9 @@ class MoveTraitInput(OneTraitInput):
 )
 def move_trait(change: Change, character: Character, data: Data) -> Data:
     """Swaps a trait with its neighbour."""
-    row = _row(character, sheet_of(character).trait(data["set"], data["trait"]))
-    rows = [each for each in character.rows(Trait) if each.set == row.set]
+    trait = _trait(character, data)
+    rows = [each for each in character.rows(Trait) if (each.set, each.parent) == (trait.set, trait.parent)]
+    row = next(each for each in rows if each.id == trait.id)
     place = rows.index(row) + data["by"]
     if abs(data["by"]) != 1 or not 0 <= place < len(rows):
         raise invalid(gettext("It cannot move any further that way."))
@@ -110,103 +133,7 @@ def move_trait(change: Change, character: Character, data: Data) -> Data:
 
 @action(CHARACTERS, "cortex/remove-trait", input=OneTraitInput, outcome=outcomes.Named, words=REMOVED)
 def remove_trait(change: Change, character: Character, data: Data) -> Data:
-    """Removes a trait."""
-    trait = sheet_of(character).trait(data["set"], data["trait"])
-    _put(change, character, trait, None)
+    """Removes a trait, with its sub-traits."""
+    trait = _trait(character, data)
+    _save(change, character, (each for each in sheet_of(character).traits if trait.id not in (each.id, each.parent)))
     return {"name": trait.name}
-
-
-class NewSfxInput(SfxInput):
-    distinction = Reference()
-
-
-@action(CHARACTERS, "cortex/add-sfx", input=NewSfxInput, outcome=outcomes.Named, words=ADDED)
-def add_sfx(change: Change, character: Character, data: Data) -> Data:
-    """Gives a Distinction a bonus (C30)."""
-    trait = sheet_of(character).trait("distinctions", data["distinction"])
-    _put(change, character, trait, replace(trait, sfx=(*trait.sfx, sfx_of(data))))
-    return {"name": data["name"]}
-
-
-class OneSfxInput(Input):
-    distinction = Reference()
-    sfx = Reference()
-
-
-def _sfx(character: Character, data: Data) -> tuple[cortex.Trait, cortex.Sfx]:
-    trait = sheet_of(character).trait("distinctions", data["distinction"])
-    if sfx := cortex.find(trait.sfx, data["sfx"]):
-        return trait, sfx
-    raise Invalid("unknown_sfx", rule="C30", name=data["sfx"])
-
-
-class EditSfxInput(OneSfxInput, SfxInput):
-    name = Name(required=False, help_text="A new name.")
-    based_on = BasedOn()
-
-
-@action(
-    CHARACTERS, "cortex/edit-sfx", input=EditSfxInput, outcome=outcomes.Named, words=EDITED, refusals=("edit_conflict",)
-)
-def edit_sfx(change: Change, character: Character, data: Data) -> Data:
-    """Changes a Distinction's bonus."""
-    trait, sfx = _sfx(character, data)
-    check_based_on(data, name=sfx.name, description=sfx.description)
-    edited = replace(sfx, **{name: data[name] for name in ("name", "description", "cost", "effect") if name in data})
-    _put(change, character, trait, replace(trait, sfx=tuple(edited if each is sfx else each for each in trait.sfx)))
-    return {"name": edited.name}
-
-
-@action(CHARACTERS, "cortex/remove-sfx", input=OneSfxInput, outcome=outcomes.Named, words=REMOVED)
-def remove_sfx(change: Change, character: Character, data: Data) -> Data:
-    """Removes a Distinction's bonus."""
-    trait, sfx = _sfx(character, data)
-    _put(change, character, trait, replace(trait, sfx=tuple(each for each in trait.sfx if each is not sfx)))
-    return {"name": sfx.name}
-
-
-class SavePoolInput(Picks):
-    name = Name()
-    pool = Reference(required=False, help_text="A saved pool to change, or to rename.")
-    replace = Flag(help_text="If false, a name that another saved pool has is `name_in_use`.")
-
-
-@action(
-    CHARACTERS,
-    "cortex/save-pool",
-    input=SavePoolInput,
-    outcome=outcomes.Named,
-    words=told(_("%(name)s: the pool %(thing)s is saved.")),
-    refusals=("incomplete_pool", "ability_exhausted", "not_held", "not_pushable", "off_ladder", "name_in_use"),
-)
-def save_pool(change: Change, character: Character, data: Data) -> Data:
-    """Keeps picks under a name, for `cortex/roll`'s `pool`. By default, one of the same name is replaced."""
-    sheet, scene, pools = sheet_of(character), scene_of(change.table), character.cortex.saved_pools
-    cortex.check_complete(cortex.preview_pool(sheet, pool_request(data), scene=scene))
-    namesake = pool_named(pools, data["name"])
-    old = saved_pool(character, data["pool"]) if "pool" in data else None
-    if namesake and namesake is not old and not data.get("replace", True):
-        text = gettext("There is already a saved pool called %(name)s. Replace it, or choose another name.")
-        raise Refused("name_in_use", text % namesake)
-    old = old or namesake
-    if old is None and len(pools) >= MAX_POOLS:
-        raise invalid(gettext("A sheet keeps at most %(limit)s saved pools.") % {"limit": MAX_POOLS})
-    picks = with_ids({name: data[name] for name in PICKS if data.get(name)}, sheet, scene)
-    pool = {"id": old["id"] if old else new_id(), "name": data["name"], "picks": picks}
-    pools = [pool if each is old else each for each in pools if each is old or each is not namesake]
-    save_sheet(
-        change, character, sheet, saved_pools=pools if old else [*pools, pool], pick_names=names_in(sheet, scene)
-    )
-    return {"name": pool["name"], "id": pool["id"]}
-
-
-class OnePoolInput(Input):
-    pool = Reference()
-
-
-@action(CHARACTERS, "cortex/remove-pool", input=OnePoolInput, outcome=outcomes.Named, words=REMOVED)
-def remove_pool(change: Change, character: Character, data: Data) -> Data:
-    """Forgets a saved pool."""
-    pool = saved_pool(character, data["pool"])
-    change.save(character.cortex, saved_pools=[each for each in character.cortex.saved_pools if each is not pool])
-    return {"name": pool["name"]}

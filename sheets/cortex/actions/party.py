@@ -11,6 +11,7 @@ from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.fields import Die, Step, StressName
 from sheets.cortex.house_rules import STRESSES
+from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.scene_documents import MAX_STRESSES
 from sheets.cortex.store import KEY, prefetch_sheets, save, scene_of, sheet_of, sheets_at
 from sheets.cortex.words.lines import consequences_only, party_rest, told
@@ -106,13 +107,13 @@ class StressesInput(Input):
     words=told(_("The table's basic stresses are changed.")),
 )
 def name_stresses(change: Change, table: Table, data: Data) -> None:
-    """Sets the basic stresses that every sheet shows beyond the five (C19)."""
+    """Sets the basic stresses that every sheet shows beyond the ruleset's (C19)."""
     stored = Counter(map(cortex.fold, table.house_rules.get(STRESSES, [])))
     # Stored names may fold alike, and each of those stays a stress of its own.
     names = {
         caseless(name) if stored[cortex.fold(name)] > 1 else cortex.fold(name): name
         for name in data["stresses"]
-        if name not in cortex.BASIC_STRESSES
+        if name not in ruleset_of(table).stress
     }
     change.save(table, house_rules=table.house_rules | {STRESSES: list(names.values())})
 

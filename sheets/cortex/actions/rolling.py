@@ -11,6 +11,7 @@ from sheets.cortex import outcomes
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import ChoiceInput, Difficulty, Flag, Picks, Pool, choice_of, pool_request
 from sheets.cortex.house_rules import BORROWED, require_borrowed
+from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.saved_pools import picks_to_roll
 from sheets.cortex.store import check_turn, others_of, save, scene_of, sheet_of
 from sheets.cortex.words import rolls
@@ -76,6 +77,9 @@ class RollInput(Picks, Opposed, Settling, WithAbout):
         "out_of_scene",
         "test_pending",
         "off_ladder",
+        "shut_down",
+        "resource_spent",
+        "sfx_locked",
         *KEEP_REFUSALS,
     ),
 )
@@ -91,8 +95,14 @@ def roll(change: Change, character: Character, data: Data) -> Data:
     if "pool" in data:
         data = picks_to_roll(character, data, sheet, scene)
     request = pool_request(data)
+    lasting = {name: data[name] for name in LASTING_PICKS if data.get(name)}
     if request.borrowed:
         require_borrowed(change.table)
+    if request.traits:
+        pool = cortex.preview_pool(sheet, request, scene=scene)
+        if pool.borrowed:
+            require_borrowed(change.table)
+        lasting = {"traits": pool.free_ids}
     if data.get("secret"):
         if sheet.test and sheet.test.other_id not in (None, character.id):
             raise invalid(_("This roll decides something for another character, so it cannot be secret."))
@@ -120,7 +130,7 @@ def roll(change: Change, character: Character, data: Data) -> Data:
         change,
         result,
         roll_id=change.entry.id,
-        picks={name: data[name] for name in LASTING_PICKS if data.get(name)},
+        picks=lasting,
         last_roll=None if result.sheet.open_roll else result.outcome,
         kept_roll=kept and kept.to_json(),
         # A hidden character's roll is secret too, and stays so once it is revealed.
@@ -190,6 +200,32 @@ def _continuing(change: Change, character: Character) -> Data:
     return {}
 
 
+class RerollInput(Input):
+    sfx = Reference(help_text="An SFX that gives a reroll.")
+    roll = Reference(required=False, help_text="The roll's entry. If another roll is open by now, this is refused.")
+    faces = Faces()
+
+
+@action(
+    CHARACTERS,
+    "cortex/reroll",
+    input=RerollInput,
+    outcome=outcomes.RollOutcome,
+    words=rolls.roll,
+    shows=SHOWS_DICE,
+    refusals=("no_open_roll", "not_enough_plot_points", "borrowed_rules_off", "shut_down", "sfx_locked", "off_ladder"),
+)
+def reroll(change: Change, character: Character, data: Data) -> Data:
+    """Pays for an SFX that throws the open roll's pool again (P7). The new roll stays open."""
+    require_borrowed(change.table)
+    if not means_latest_roll(change, character, data):
+        raise Refusal("no_open_roll")
+    sheet = sheet_of(character)
+    resume_roll(change, character, sheet.test)
+    result = cortex.reroll(sheet, data["sfx"], roller=change.roller(data.get("faces")))
+    return save(change, result, roll_id=change.entry.id)
+
+
 class TypedPoolInput(WithAbout):
     dice = Pool(help_text="Such as `2d8 d6`.")
     faces = Faces()
@@ -209,7 +245,7 @@ def roll_pool(change: Change, table: Table, data: Data) -> Data:
     """Throws any dice, read as the opposition's are: the highest total, then the largest effect."""
     if data.get("secret"):
         change.keep_secret()
-    return cortex.roll_pool(data["dice"], roller=change.roller(data.get("faces"))).outcome
+    return cortex.roll_pool(data["dice"], roller=change.roller(data.get("faces")), ruleset=ruleset_of(table)).outcome
 
 
 also_on_a_sheet(roll_pool, permission=Permission.OWNER_OR_GM)

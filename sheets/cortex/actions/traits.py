@@ -6,7 +6,7 @@ from rest_framework import serializers
 from core.inputs import Input, Reference
 from dice.services import cortex
 from sheets.cortex import outcomes
-from sheets.cortex.fields import Die, Step
+from sheets.cortex.fields import Die, SetKey, Step
 from sheets.cortex.store import save, sheet_of
 from sheets.cortex.words.lines import consequences_only, told
 from sheets.cortex.words.terms import stress_key
@@ -17,7 +17,7 @@ from tables.registry import Data, action
 
 
 class StepInput(Input):
-    set = serializers.ChoiceField(cortex.STEP_SETS)
+    set = SetKey(help_text="A set's key, or `stress`, `trauma` or `growth`.")
     name = Reference(help_text="A Growth die is named by its size.")
     by = Step()
 

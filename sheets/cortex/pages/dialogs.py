@@ -125,6 +125,29 @@ def hitches(character: Character, viewer: Viewer) -> Data:
     return _stresses(character, viewer) | {"counts": counts, "botch": left.botch}
 
 
+def statements(character: Character, viewer: Viewer) -> Data:
+    sheet = sheet_of(character)
+    rows = [
+        {
+            "trait": trait,
+            "back": cortex.shifted(trait.current, trait.challenged),
+            "kept": cortex.shifted(trait.die, -1),
+            "rivals": cortex.could_rise(sheet, trait),
+        }
+        for trait in sheet.traits
+        if trait.challenged
+    ]
+    return {"challenged": rows}
+
+
+def shutdown(character: Character, viewer: Viewer) -> Data:
+    sheet = sheet_of(character)
+    sets = (
+        (each.title, [t for t in sheet.traits_in(each.key) if not sheet.is_shut_down(t)]) for each in sheet.ruleset.sets
+    )
+    return {"sets": [(title, traits) for title, traits in sets if traits]}
+
+
 def scene_asset(character: Character, viewer: Viewer) -> Data:
     return {"ladder": cortex.LADDER, "borrowed": BORROWED.on(character.table)}
 
@@ -145,6 +168,8 @@ DIALOGS: dict[str, Callable[[Character, Viewer], Data]] = {
             opportunity,
             hitches,
             scene_asset,
+            statements,
+            shutdown,
         )
     },
 }

@@ -23,10 +23,11 @@ def tracks(character: Character, viewer: Viewer) -> Data:
     names = [
         each
         for each in stress_names(sheet.stress, character.table)
-        if viewer.user_id or each["held"] or each["key"] in cortex.BASIC_STRESSES
+        if viewer.user_id or each["held"] or each["key"] in sheet.ruleset.stress
     ]
     return {
         "tracks": [each | steps(sheet, "stress", each["key"], each["held"] and each["held"].die) for each in names],
+        "ruleset": sheet.ruleset,
         "trauma": trauma_rows(sheet),
         "ladder": cortex.STRESS_LADDER,
         "borrowed": BORROWED.on(character.table),

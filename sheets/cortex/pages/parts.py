@@ -32,7 +32,7 @@ def shown_others(character: Character) -> list[cortex.Sheet]:
 
 
 def sfx_places(sheet: cortex.Sheet) -> dict[str, int]:
-    """An SFX is ticked under its Distinction and aimed in the tray, and its place in the form joins the two."""
+    """An SFX is ticked under its trait and aimed in the tray, and its place in the form joins the two."""
     return {sfx.id: place for place, sfx in enumerate(sfx for trait in sheet.traits for sfx in trait.sfx)}
 
 

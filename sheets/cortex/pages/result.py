@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import itemgetter
 from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
@@ -40,6 +41,12 @@ def _dice(outcome: Data) -> list[Data]:
     return [die | {"role": role(index, die["face"])} for index, die in enumerate(outcome["dice"])]
 
 
+def _resources(outcome: Data) -> list[Data]:
+    dice = outcome.get("resources", [])
+    best = None if outcome["botch"] else max(dice, key=itemgetter("face"), default=None)
+    return [die | {"role": "total" if die is best else ""} for die in dice]
+
+
 def reading_of(outcome: Data) -> Data:
     defence = outcome["kind"] == "defence"
     # A defence has no effect, and no verdict until the Challenge has rolled.
@@ -48,9 +55,12 @@ def reading_of(outcome: Data) -> Data:
     return {
         "outcome": outcome,
         "dice": _dice(outcome),
+        "resources": _resources(outcome),
         "verdict": "" if undecided else verdict(outcome),
         "tone": "danger" if failed else "good" if outcome["success"] else "",
-        "effect": "" if failed or defence else dice_title([outcome["effect"], *outcome["extra_effects"]]),
+        "effect": ""
+        if failed or defence or outcome.get("no_effect")
+        else dice_title([outcome["effect"], *outcome["extra_effects"]]),
     }
 
 
@@ -83,7 +93,7 @@ class OpenReading:
     def __init__(self, character: Character, wanted: cortex.Choice) -> None:
         self.sheet, self.scene = sheet_of(character), scene_of(character.table)
         self.others, self.borrowed = shown_others(character), BORROWED.on(character.table)
-        self.wanted = wanted
+        self.wanted, self.roll = wanted, cortex.open_roll_of(self.sheet)
 
     def preview(self, choice: cortex.Choice) -> Data:
         return cortex.preview_choice(self.sheet, choice, scene=self.scene, others=self.others)
@@ -112,7 +122,7 @@ class OpenReading:
             outcome = self.preview(choice)
             choice = replace(choice, total=tuple(outcome["total_indexes"]), effect=outcome["effect_index"])
             context |= _reading(outcome, self.sheet.name) | {
-                "picks": self.heroic_picks(choice, picks),
+                "picks": [] if self.roll.only_steps else self.heroic_picks(choice, picks),
                 "strikes": self.strikes(choice, outcome),
                 "purchases": self.purchases(choice) if self.borrowed else {},
             }
@@ -120,15 +130,20 @@ class OpenReading:
         context["keep"] = [] if self.wanted == SUGGESTION else _fields(choice, "keep")
         for index, die in enumerate(context["dice"]):
             die["query"] = _query(self.reread(cortex.tap_die(self.sheet, choice, index)))
-        return context | {"fields": _fields(choice), "offers": self.offers(choice)}
+        rerolls = [each.sfx for each in cortex.rerolls(self.sheet)] if self.borrowed else []
+        return context | {"fields": _fields(choice), "offers": self.offers(choice), "rerolls": rerolls}
 
     def offers(self, choice: cortex.Choice) -> list[Data]:
         found = []
         for offer in cortex.offers(self.sheet, extra_total=choice.extra_total):
             dice = replace(offer.choice, extra_total=choice.extra_total)
-            row = {"offer": offer, "effect": offer.effect, "query": _query(self.reread(dice))}
+            row = {
+                "offer": offer,
+                "effect": None if self.roll.no_effect else offer.effect,
+                "query": _query(self.reread(dice)),
+            }
             row["current"] = (dice.total, dice.effect) == (choice.total, choice.effect)
-            if self.wanted.heroic and offer.heroic:
+            if self.wanted.heroic and offer.heroic and not self.roll.no_effect:
                 row["effect"] = self.preview(self.fit(self.reread(dice))[0])["effect"]
             if cortex.is_final(self.sheet, offer, self.scene) and not choice.cost:
                 row["fields"] = _fields(dice)

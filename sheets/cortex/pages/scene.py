@@ -6,6 +6,7 @@ from sheets.cortex.house_rules import BORROWED, STRESSES, basic_stresses
 from sheets.cortex.models import Stress
 from sheets.cortex.pages.prompt import attacks
 from sheets.cortex.pages.scene_card import card
+from sheets.cortex.rulesets import RULESET, ruleset_of
 from sheets.cortex.store import KEY, scene_of
 from sheets.cortex.words.terms import DIFFICULTIES, stress_title
 from sheets.games import GAMES, Panel
@@ -82,17 +83,20 @@ def _scene(table: Table, viewer: Viewer) -> Data:
 
 
 def _settings(table: Table, viewer: Viewer) -> Data:
-    return {"named": table.house_rules.get(STRESSES, []), "five": map(stress_title, cortex.BASIC_STRESSES)}
+    return {
+        "named": table.house_rules.get(STRESSES, []),
+        "tracks": [stress_title(name) for name in ruleset_of(table).stress],
+    }
 
 
 SHEET, STRESS = "cortex.cortexsheet", "cortex.stress"
 
-CARD = Panel("cortex/card.html", card, frozenset({SHEET, STRESS, "cortex.trait"}))
+CARD = Panel("cortex/card.html", card, frozenset({SHEET, STRESS, "cortex.trait", RULESET}))
 # A plain roll changes nothing here but for its own player, who may have a turn to take.
 SCENE = Panel(
     "cortex/scene.html",
     _scene,
-    frozenset({f"{SHEET}.test", STRESS, "cortex.challenge", "cortex.sceneasset"}),
+    frozenset({f"{SHEET}.test", STRESS, "cortex.challenge", "cortex.sceneasset", RULESET}),
     watches_for_players=frozenset({f"{SHEET}.open_roll"}),
 )
-SETTINGS = Panel("cortex/settings.html", _settings, frozenset({"tables.table"}))
+SETTINGS = Panel("cortex/settings.html", _settings, frozenset({"tables.table", RULESET}))

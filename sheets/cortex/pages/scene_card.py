@@ -12,6 +12,7 @@ from sheets.cortex.house_rules import BORROWED, basic_stresses
 from sheets.cortex.models import Stress, Trait
 from sheets.cortex.pages.parts import stress_names
 from sheets.cortex.pages.result import reading_of
+from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.store import stress_of, trauma_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
@@ -31,9 +32,11 @@ class Summary:
 
 
 def prefetch_cards(characters: Sequence[Character]) -> None:
-    """Of the traits only the Distinctions: a party's others, which no card shows, number over a hundred."""
+    """Of the traits only the Distinctions, or else the first set. A party's others number over a hundred."""
     prefetch_rows(characters, Stress)
-    distinctions = Trait.objects.filter(set="distinctions").only("character", "name", "position")
+    keys = ruleset_of(characters[0].table).by_key
+    shown = "distinctions" if "distinctions" in keys else next(iter(keys))
+    distinctions = Trait.objects.filter(set=shown, parent="").only("character", "name", "position")
     prefetch_related_objects(characters, Prefetch("trait_set", distinctions, to_attr="distinctions"))
 
 

@@ -3,42 +3,44 @@
 from django.urls import path
 
 from sheets.cortex.pages import editor, harm, prompt, saved, traits, tray, views
+from sheets.cortex.rulesets import RULESET
 from sheets.games import Panel
 
 SHEET, TRAITS, STRESS = "cortex.cortexsheet", "cortex.trait", "cortex.stress"
 SCENE_ASSETS, CHALLENGES = "cortex.sceneasset", "cortex.challenge"
 # What a saved pool can refer to.
-PICKED = (TRAITS, STRESS, SCENE_ASSETS)
+PICKED = (TRAITS, STRESS, SCENE_ASSETS, RULESET)
 
 
-STYLES = ("css/cortex.css", "css/tray.css", "css/cortex-card.css")
+STYLES = ("css/cortex.css", "css/cortex-sets.css", "css/tray.css", "css/cortex-card.css")
 SCRIPTS = tuple(
     f"js/cortex/{name}.js"
     for name in ("challenge-dice", "creation", "preview", "dialogs", "tray", "reload", "result", "saved-pools", "typed")
 )
 CREATION = "cortex/creation.html"
-BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({f"{SHEET}.plot_points"}))
+BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({f"{SHEET}.plot_points", RULESET}))
 PANELS = (
     Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, CHALLENGES})),
     Panel("cortex/saved_pools.html", saved.pools, frozenset({"cortex/save-pool", "cortex/remove-pool", *PICKED})),
-    Panel("cortex/traits.html", traits.sets, frozenset({TRAITS, SCENE_ASSETS})),
-    Panel("cortex/stress.html", harm.tracks, frozenset({STRESS})),
-    Panel("cortex/growth.html", traits.growth, frozenset({SHEET})),
+    Panel("cortex/traits.html", traits.sets, frozenset({TRAITS, SCENE_ASSETS, RULESET})),
+    Panel("cortex/stress.html", harm.tracks, frozenset({STRESS, RULESET})),
+    Panel("cortex/growth.html", traits.growth, frozenset({SHEET, RULESET})),
 )
 DOCK = (
     Panel(
         "cortex/dock.html",
         tray.dock,
-        frozenset({SHEET, TRAITS, STRESS, SCENE_ASSETS, CHALLENGES}),
+        frozenset({SHEET, TRAITS, STRESS, SCENE_ASSETS, CHALLENGES, RULESET}),
         again=Panel("cortex/dock.html", tray.latest),
     ),
 )
 ADVANCEMENT = Panel(
-    "cortex/advancement.html", watches=frozenset({f"{SHEET}.growth", f"{SHEET}.can_reevaluate", f"{TRAITS}.die"})
+    "cortex/advancement.html",
+    watches=frozenset({f"{SHEET}.growth", f"{SHEET}.can_reevaluate", f"{TRAITS}.die", f"{TRAITS}.challenged", RULESET}),
 )
 EDITORS = (
-    Panel("cortex/edit/traits.html", editor.sets, frozenset({TRAITS})),
-    Panel("cortex/edit/stress.html", editor.stress, frozenset({STRESS})),
+    Panel("cortex/edit/traits.html", editor.sets, frozenset({TRAITS, RULESET})),
+    Panel("cortex/edit/stress.html", editor.stress, frozenset({STRESS, RULESET})),
     Panel("cortex/edit/pools.html", editor.pools, frozenset({SHEET, *PICKED})),
 )
 urlpatterns = [

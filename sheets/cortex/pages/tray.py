@@ -13,6 +13,8 @@ from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import PICKS, Picks, pool_request
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages import saved
+from sheets.cortex.pages.form_names import form_names
+from sheets.cortex.pages.moves import move_chips, wanted
 from sheets.cortex.pages.parts import difficulties, sfx_places
 from sheets.cortex.pages.prompt import aftermath, turn_held
 from sheets.cortex.pages.result import result
@@ -77,7 +79,7 @@ def builder(
     sheet, scene = sheet_of(character), scene_of(character.table)
     request = cortex.trim_request(sheet, request, scene=scene)
     pool = cortex.preview_pool(sheet, request, scene=scene)
-    refusals = cortex.move_refusals(sheet, request, scene=scene)
+    refusals = {"roll": cortex.roll_refusal(sheet, request, scene=scene), "push": cortex.push_refusal(sheet, None)}
     # The next roll first settles an open one, and with it its test.
     test = None if sheet.open_roll and sees_roll(character, viewer) else sheet.test
     held = turn_held(test, character.table)
@@ -86,27 +88,29 @@ def builder(
         "pool": pool,
         "test": test,
         "refusals": refusals,
-        "no_all_out": refusals["all_out"] if request.ability else None,
+        "moves": move_chips(sheet, request, scene, form_names(character.table)),
+        "push": sheet.ruleset.push,
+        "wanted": wanted(pool),
         "pushable": [{"stress": each, "title": stress_title(each.name)} for each in cortex.pushable(sheet)],
         "pushed": stress_title(pool.moves.push.name) if pool.moves.push else "",
         "dice": list(_dice(pool)),
         "extra_dice": {"dice": request.extra_dice, "refusal": trouble},
         "difficulties": difficulties(),
         "ladder": cortex.LADDER,
-        "trouble": trouble or held or (None if pool.missing or prompted else refusals["roll"]),
+        "trouble": trouble or held or (None if prompted or not pool.complete else refusals["roll"]),
         "lists_extra_traits": bool(request.extra_traits),
         "has_more": bool(request.extra_dice or request.extra_traits),
     }
     if BORROWED.on(character.table):
-        bonuses, used = cortex.sfx_choices(sheet, request), {use.name for use in request.sfx}
+        bonuses, used = cortex.sfx_choices(sheet, request, scene=scene), {use.name for use in request.sfx}
         context["bonuses"] = [sfx.id for sfx in bonuses]
         context["aims"] = [
             {"sfx": sfx, "place": sfx_places(sheet)[sfx.id]}
             for sfx in bonuses
-            if sfx.id in used and sfx.effect in ("step_up", "double")
+            if sfx.id in used and {"step_up", "double"}.intersection(sfx.gives)
         ]
         context["targets"] = {each.id: _name_of(each) for each in pool.dice if each.id}
-        context["extra_traits"] = cortex.extra_trait_choices(sheet, request)
+        context["extra_traits"] = cortex.extra_trait_choices(sheet, request, scene=scene)
     against = None
     try:
         against = cortex.parse_difficulty(difficulty) if difficulty and not test else None
@@ -115,13 +119,13 @@ def builder(
     else:
         if against is not None:
             context["difficulty"] = str(against) if isinstance(against, int) else pool_title(against)
-    if not pool.missing:
-        table = cortex.odds_table(pool.sizes)
+    if pool.complete:
+        table = cortex.odds_table(pool.sizes, **pool.terms)
         for each in context["difficulties"]:
             each["chance"] = percent(table[each["key"]].success, places=0)
         # Odds for less than what was typed would mislead.
         if not (trouble or "unread" in context):
-            odds = cortex.odds(pool.sizes, test.difficulty if test else against)
+            odds = cortex.odds(pool.sizes, test.difficulty if test else against, **pool.terms)
             context["odds"] = {name: percent(chance, places=0) for name, chance in vars(odds).items()}
     return context
 
@@ -129,10 +133,16 @@ def builder(
 def _dice(pool: cortex.Pool) -> Iterator[Data]:
     """A die's key does not depend on its place, so a face typed for it stays with it as others come and go."""
     seen: Counter[str] = Counter()
-    for each in pool.dice:
+    for each in (*pool.dice, *pool.resources):
         key = f"{each.id or each.source}-{each.die}"
         seen[key] += 1
-        yield {"die": each.die, "name": _name_of(each), "key": f"{key}-{seen[key]}", "pick": each.id or ""}
+        yield {
+            "die": each.die,
+            "name": _name_of(each),
+            "key": f"{key}-{seen[key]}",
+            "pick": each.id,
+            "source": each.source,
+        }
 
 
 def _name_of(die: cortex.PoolDie) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
-from sheets.cortex.words.terms import die_title, stress_title
+from sheets.cortex.words.terms import SFX_COSTS, die_title, stress_title
 from tables.models import Entry
 from tables.registry import Data
 from tables.wording import sentence
@@ -55,9 +55,11 @@ def sentences(consequences: Iterable[Data], *, known: str = "") -> list[str]:
 
 def phrase(consequence: Data) -> str:
     kind = consequence["kind"]
-    facts = consequence | {"name": stress_title(consequence.get("name", ""))}
-    if kind in ("trait", "shifted", "restored", "scene_asset"):
-        facts["name"] = consequence["name"]
+    facts = dict(consequence)
+    if kind in ("stress", "trauma", "stress_capped"):
+        facts["name"] = stress_title(consequence["name"])
+    if kind == "sfx_cost":
+        facts["cost"] = str(SFX_COSTS[consequence["cost"]]).lower()
     for field in ("before", "after", "die", "effect"):
         if consequence.get(field) and kind != "plot_points":
             facts[field] = die_title(consequence[field])
@@ -95,6 +97,14 @@ def _wording(consequence: Data) -> str:
             return _("%(name)s %(before)s → %(after)s")
         case "restored":
             return _("%(name)s is back to %(after)s")
+        case "shut_down":
+            return _("%(name)s is shut down")
+        case "trait_restored":
+            return _("%(name)s is restored")
+        case "resource" | "counter":
+            return _("%(name)s %(had)s → %(left)s")
+        case "sfx_cost":
+            return _("%(name)s costs %(cost)s")
         case "stress_capped":
             return _("%(name)s stays at d12")
         case "plot_points":
@@ -123,6 +133,8 @@ def _wording(consequence: Data) -> str:
             return _("the Challenge %(challenge)s is over")
         case "contest_turn":
             return _("%(difficulty)s to beat in the contest")
+        case "contest_won" if not consequence["effect"]:
+            return _("wins the contest with %(rival)s")
         case "contest_won":
             return _("wins the contest with %(rival)s, effect %(effect)s")
         case "contest_lost":

@@ -5,28 +5,53 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from dice.services import cortex
-from sheets.cortex.words.terms import SETS, dice_title, die_title, stress_title
-from tables.registry import Data
+from sheets.cortex.words.terms import SETS, SFX_BENEFITS, SFX_COSTS, dice_title, die_title, rating_title, stress_title
 
 
-def outline(kept: Data) -> list[tuple[str, list[str]]]:
-    sections = {name: [line for trait in kept[name] for line in _trait(trait)] for name in cortex.TRAIT_SETS}
-    for name in ("stress", "trauma"):
-        sections[name] = [_line(stress_title(s["name"]), die_title(s["die"]), s.get("note")) for s in kept[name]]
-    sections["growth"] = [dice_title(kept["growth"])] if kept["growth"] else []
-    filled = [(str(SETS[name]), lines) for name, lines in sections.items() if lines]
-    return [*filled, (_("Plot Points"), [str(kept["plot_points"])])]
+def outline(sheet: cortex.Sheet) -> list[tuple[str, list[str]]]:
+    sections = [
+        (title, [line for trait in sheet.traits_in(key) if not trait.parent for line in _trait(sheet, trait)])
+        for key, title in sheet.titles.items()
+    ]
+    sections += [
+        (str(SETS["stress"]), [_line(stress_title(s.name), die_title(s.die), text=s.note) for s in sheet.stress]),
+        (str(SETS["trauma"]), [_line(stress_title(each.name), die_title(each.die)) for each in sheet.trauma]),
+        (str(SETS["growth"]), [dice_title(sheet.growth)] if sheet.growth else []),
+        (_("Plot Points"), [str(sheet.plot_points)]),
+    ]
+    return [(title, lines) for title, lines in sections if lines]
 
 
-def _trait(trait: Data) -> Iterator[str]:
-    die = die_title(trait["die"])
-    if trait.get("current", trait["die"]) != trait["die"]:
-        die = _("%(base)s, for now %(current)s") % {"base": die, "current": die_title(trait["current"])}
-    yield _line(trait["name"], die, trait["description"])
-    for sfx in trait.get("sfx", ()):
-        cost = _("%(cost)s PP") % sfx if sfx["cost"] else _("free")
-        yield _line(f"{trait['name']} / {sfx['name']}", f"({cost})", sfx["description"])
+def _trait(sheet: cortex.Sheet, trait: cortex.Trait, within: str = "") -> Iterator[str]:
+    name, rating = within + trait.name, rating_title(trait.die, trait.count)
+    if trait.current != trait.die:
+        rating = _("%(base)s, for now %(current)s") % {"base": rating, "current": die_title(trait.current)}
+    marks = [
+        "" if trait.counter is None else f"{trait.counter}/{trait.boxes}" if trait.boxes else str(trait.counter),
+        _("(spent: %(count)s)") % {"count": trait.spent} if trait.spent else "",
+        _("(shut down)") if trait.shutdown else "",
+        _("“%(statement)s”") % {"statement": trait.statement} if trait.statement else "",
+    ]
+    yield _line(name, rating, *marks, text=trait.description)
+    for sfx in trait.sfx:
+        yield _line(f"{name} / {sfx.name}", f"({'; '.join(sfx_terms(sfx)) or _('free')})", text=sfx.description)
+    for child in sheet.children_of(trait):
+        yield from _trait(sheet, child, f"{name} / ")
 
 
-def _line(name: str, rating: str, text: str | None) -> str:
-    return f"{name} {rating} — {text}" if text else f"{name} {rating}"
+def sfx_terms(sfx: cortex.Sfx) -> list[str]:
+    """What it costs, and what it gives beyond the `effect` that its description tells of."""
+    costs = [str(SFX_COSTS[cost]) for cost in sfx.costs if not (cost == "stress" and sfx.stress)]
+    if "stress" in sfx.costs and sfx.stress:
+        costs.insert(0, _("%(name)s rises") % {"name": stress_title(sfx.stress)})
+    return [
+        *([_("%(cost)s PP") % {"cost": sfx.cost}] if sfx.cost else []),
+        *costs,
+        *(str(SFX_BENEFITS[benefit]) for benefit in sfx.benefits),
+        *([_("Locked")] if sfx.locked else []),
+    ]
+
+
+def _line(*parts: str, text: str = "") -> str:
+    head = " ".join(filter(None, parts))
+    return f"{head} — {text}" if text else head

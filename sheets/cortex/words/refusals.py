@@ -23,14 +23,13 @@ def _not_found(named: StrOrPromise, nameless: StrOrPromise) -> Callable[[Data], 
 
 def _duplicate(details: Data) -> str:
     text = gettext("There is already one called %(name)s.") % {"name": stress_title(details["name"])}
-    if details.get("set") not in SETS:
-        return text
-    return gettext("%(field)s: %(message)s") % {"field": SETS[details["set"]], "message": text}
+    title = details.get("title") or SETS.get(details.get("set", ""))
+    return gettext("%(field)s: %(message)s") % {"field": title, "message": text} if title else text
 
 
 def _incomplete(details: Data) -> str:
     return gettext("The pool still needs one of each: %(sets)s.") % {
-        "sets": ", ".join(str(SETS[name]) for name in details["missing"])
+        "sets": ", ".join(details.get("titles") or (str(SETS[name]) for name in details["missing"]))
     }
 
 
@@ -93,11 +92,11 @@ WORDINGS: dict[str, Wording] = {
     "no_specialty": _("Pick a Specialty to trust."),
     "asset_is_free": _("%(name)s is an Asset, and joins the pool for free."),
     "set_not_in_pool": _("%(name)s can be bought only if its set is already in the pool."),
-    "unknown_sfx": _("No Distinction in the pool has that SFX."),
+    "unknown_sfx": _("No trait in the pool has that SFX."),
     "sfx_twice": _("%(name)s can be used only once a roll."),
     "sfx_target": _("%(name)s needs a die that is in the pool."),
     "sfx_needs_distinction": _("Only a Distinction has SFX, and %(name)s is not one."),
-    "too_many_sfx": _("A Distinction has at most %(limit)s SFX."),
+    "too_many_sfx": _("A trait has at most %(limit)s SFX."),
     "bad_sfx_effect": _("An SFX can add a d6, step a die up or double a die."),
     # Reading a roll
     "no_open_roll": _("This roll has already been settled."),

@@ -55,21 +55,33 @@ def _roll(entry: Entry) -> str:
 def _traits(outcome: Data) -> list[str]:
     """1.0.0 took in a file's roll without asking for any of this."""
     moves, found = outcome.get("moves") or {}, []
-    for (source, name), run in groupby(
-        outcome.get("dice", ()), key=lambda each: (each.get("source"), each.get("name"))
+    # The hack's own two moves are not marked on their dice.
+    marked = {each.get("move") for each in outcome.get("dice", ())}
+    hindered, all_out = (moves.get(move) and move not in marked for move in ("hinder", "all_out"))
+    for (source, name, move), run in groupby(
+        outcome.get("dice", ()), key=lambda each: (each.get("source"), each.get("name"), each.get("move"))
     ):
         count = len(dice := [each["die"] for each in run])
         if source == "extra":
             found.append(_("an extra %(dice)s") % {"dice": pool_title(dice)})
         elif source == "stress":
             found.append(_("%(name)s (pushed)") % {"name": stress_title(name)})
-        elif source == "distinction" and moves.get("hinder") and not found:
+        elif move == "hinder" or (source == "distinction" and hindered):
+            hindered = False
             found.append(_("%(name)s (Hinder)") % {"name": name} if name else _("Hinder"))
-        elif source == "ability" and moves.get("all_out") and count > 1:
+        elif move == "all_out" or (source == "ability" and all_out and count > 1):
+            all_out = False
             found.append(_("%(name)s (all out)") % {"name": name})
+        elif move == "challenge":
+            found.append(_("%(name)s (challenged)") % {"name": name})
+        elif move == "split":
+            found.append(_("%(name)s (split)") % {"name": name})
         elif source != "sfx":
             found.append(name or pool_title(dice))
     found += [_("%(name)s (trusted)") % moves["trusted"]] if moves.get("trusted") else []
+    if resources := outcome.get("resources"):
+        facts = {"names": ", ".join(dict.fromkeys(each["name"] for each in resources))}
+        found.append(_("%(names)s (+%(face)s)") % (facts | {"face": max(each["face"] for each in resources)}))
     return found + moves.get("sfx", [])
 
 
@@ -99,7 +111,7 @@ def _reading(outcome: Data) -> list[str]:
     details: list[str] = []
     if outcome["settled"]:
         details += filter(None, [verdict(outcome).lower()])
-        if outcome["success"] is not False and not outcome["botch"]:
+        if outcome["success"] is not False and not (outcome["botch"] or outcome.get("no_effect")):
             details.append(_("effect %(dice)s") % {"dice": dice_title([outcome["effect"], *outcome["extra_effects"]])})
     return details + _hitches(outcome)
 
@@ -111,9 +123,10 @@ def _hitches(outcome: Data) -> list[str]:
 
 def typed_pool(entry: Entry) -> str:
     outcome = entry.outcome
-    details = ", ".join([_("effect %(dice)s") % {"dice": die_title(outcome["effect"])}, *_hitches(outcome)])
-    facts = {"name": entry.name, "details": details, "total": outcome["total"]}
-    return with_about(_("%(name)s rolls %(total)s: %(details)s.") % facts, entry)
+    effect = [] if outcome.get("no_effect") else [_("effect %(dice)s") % {"dice": die_title(outcome["effect"])}]
+    facts = {"name": entry.name, "details": ", ".join([*effect, *_hitches(outcome)]), "total": outcome["total"]}
+    line = _("%(name)s rolls %(total)s: %(details)s.") if facts["details"] else _("%(name)s rolls %(total)s.")
+    return with_about(line % facts, entry)
 
 
 def call(test: Data, name: str) -> str:

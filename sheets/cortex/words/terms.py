@@ -10,6 +10,30 @@ from django.utils.translation import pgettext, pgettext_lazy
 from dice.services import cortex
 from tables.wording import keys_by_title
 
+HACK_TITLE = _("Cortex hack")
+HACK_BLURB = _("Build a pool from who you are, how you act and why. Two dice make the total; a third is the effect.")
+MOVES = {
+    "hinder": _("Hinder"),
+    "all_out": _("All out"),
+    "challenge": pgettext_lazy("a statement", "Challenge"),
+    "trust": pgettext_lazy("a Specialty", "Trust"),
+    "split": pgettext_lazy("a die", "Split"),
+}
+SFX_COSTS = {
+    "stress": _("A step of stress"),
+    "complication": _("A complication"),
+    "shutdown": _("Shuts the trait down"),
+    "doom": _("A die for the doom pool or a crisis"),
+}
+SFX_BENEFITS = {
+    "add_d6": _("Add a d6"),
+    "step_up": _("Step a die up"),
+    "double": _("Double a die"),
+    "effect_up": _("Step the effect up"),
+    "extra_total": _("One more die in the total"),
+    "reroll": _("Reroll"),
+    "plot_point": _("Gain 1 PP"),
+}
 SETS = {
     "distinctions": _("Distinctions"),
     "abilities": _("Abilities"),
@@ -64,3 +88,8 @@ def pool_title(dice: Sequence[int]) -> str:
     """As one would type it: 2d8 d6."""
     runs = [(len(list(run)), die) for die, run in groupby(dice)]
     return " ".join(f"{count if count > 1 else ''}{die_title(die)}" for count, die in runs)
+
+
+def rating_title(die: int, count: int) -> str:
+    """A trait's dice: d8, or 3d8."""
+    return pool_title([die] * count) if die else ""

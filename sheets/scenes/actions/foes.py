@@ -167,5 +167,5 @@ def roll_foe(change: Change, table: Table, data: Data) -> Data:
         "foe_name": foe.name,
         "traits": [trait.name for trait in traits if trait.name],
         "dice": [{"die": each.die, "face": each.face} for each in dice],
-        **GAMES[table.game].read_foe_roll(dice),
+        **GAMES[table.game].read_foe_roll(table, dice),
     }

@@ -100,7 +100,9 @@ const trayFields = () =>
 
 // Returns whether the tray has a place for it.
 function fill([name, value]) {
-  const field = [...tray().elements].find((each) => nameOf(each) === name && (!isTick(each) || each.value === value));
+  const fitting = [...tray().elements].filter((each) => nameOf(each) === name && (!isTick(each) || each.value === value));
+  // A resource's dice are alike, and each takes a tick of its own.
+  const field = fitting.find((each) => !each.checked) ?? fitting[0];
   if (field && isTick(field)) field.checked = true;
   else if (field) field.value = value;
   return Boolean(field);
@@ -159,11 +161,28 @@ function closeMenu(control) {
   menu?.querySelector("summary").focus();
 }
 
-document.addEventListener("change", ({ target }) => {
-  // An SFX brings its Distinction along.
-  if (target.matches("[data-bonus]:checked") && !isOffered(target)) {
-    target.closest(".trait").querySelector(".pick input").checked = true;
+const parentOf = (pick) => document.getElementById(pick.dataset.parent);
+
+function keepSubTraitsWithParents(changed) {
+  if (changed.checked && changed.dataset.parent) parentOf(changed).checked = true;
+  for (const pick of document.querySelectorAll("[data-parent]:checked")) pick.checked = parentOf(pick).checked;
+}
+
+// A trait takes one move, and only a split can be made twice in a roll.
+function untickRivals(chosen) {
+  const { set, move } = chosen.dataset;
+  for (const other of tray().querySelectorAll("[data-move]:checked")) {
+    const clashes = other.dataset.set === set || (other.dataset.move === move && move !== "split");
+    if (other !== chosen && clashes) other.checked = false;
   }
+}
+
+document.addEventListener("change", ({ target }) => {
+  // An SFX brings its trait along.
+  const owner = target.matches("[data-bonus]:checked") && !isOffered(target) && target.closest(".trait").querySelector(".pick input");
+  if (owner) owner.checked = true;
+  if (owner || target.matches(".pick > [form=tray]")) keepSubTraitsWithParents(owner || target);
+  if (target.matches("[data-move]:checked")) untickRivals(target);
   if (target.matches(".pick > [form=tray], [data-bonus]")) showPicks();
   if (inTray(target) && target.matches("select, [type=radio], [type=checkbox]")) refresh();
 });

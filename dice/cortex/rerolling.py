@@ -1,0 +1,59 @@
+"""Throwing an open roll again, with an SFX (P7)."""
+
+from dataclasses import replace
+
+from dice.cortex.ladder import check_pool_size
+from dice.cortex.plot_points import check_can_pay, spend
+from dice.cortex.result import Play, Result, why_not
+from dice.cortex.settling import describe_roll, open_roll_of
+from dice.cortex.sfx import Offered, change_pool, find_offered, settle_sfx, sfx_offered
+from dice.cortex.state import Sheet
+from dice.refusal import Invalid
+from dice.roller import Roller
+
+
+def _offered(sheet: Sheet) -> list[Offered]:
+    roll = open_roll_of(sheet)
+    ids = {die.id for die in (*roll.pool, roll.moves.trusted) if die and die.id}
+    return sfx_offered(sheet, [trait for trait in sheet.traits if trait.id in ids])
+
+
+def _ready(sheet: Sheet, key: str) -> Offered:
+    each, roll = find_offered(sheet, _offered(sheet), key), open_roll_of(sheet)
+    if "reroll" not in each.sfx.gives:
+        raise Invalid("sfx_no_reroll", rule="P7", name=each.name)
+    if (each.id or each.name) in roll.rerolled_by:
+        raise Invalid("sfx_twice", rule="P7", name=each.name)
+    check_can_pay(sheet.plot_points, each.sfx.cost, hinder=roll.moves.hinder)
+    return each
+
+
+def rerolls(sheet: Sheet) -> tuple[Offered, ...]:
+    """The SFX that could throw the open roll again now."""
+    found = (each for each in _offered(sheet) if "reroll" in each.sfx.gives)
+    return tuple(each for each in found if why_not(lambda: _ready(sheet, each.id or each.name)) is None)  # noqa: B023
+
+
+def reroll(sheet: Sheet, key: str, *, roller: Roller) -> Result:
+    """The whole pool is thrown again, with the SFX's other benefits. Resource dice stay as they fell."""
+    each, roll = _ready(sheet, key), open_roll_of(sheet)
+    dice, gives = list(roll.pool), each.sfx.gives
+    change_pool(sheet, dice, each, None)
+    check_pool_size(len(dice))
+    moves = replace(
+        roll.moves,
+        sfx=(*roll.moves.sfx, each.name),
+        cost=roll.moves.cost + each.sfx.cost,
+        extra_total=roll.moves.extra_total + ("extra_total" in gives),
+        effect_steps=roll.moves.effect_steps + ("effect_up" in gives),
+    )
+    faces = tuple(die.face for die in roller.throw([die.die for die in dice]))
+    again = replace(
+        roll, pool=tuple(dice), faces=faces, moves=moves, rerolled_by=(*roll.rerolled_by, each.id or each.name)
+    )
+    play = Play(sheet)
+    play.threw_dice = True
+    spend(play.actor, each.sfx.cost, "sfx", hinder=roll.moves.hinder)
+    settle_sfx(play.actor, each)
+    play.actor.edit(open_roll=again)
+    return play.result(**describe_roll(again))

@@ -1,0 +1,55 @@
+"""Settling a statement that was challenged (P5)."""
+
+from django.utils.translation import gettext_lazy as _
+
+from core.inputs import Input, Name, Reference
+from dice.services import cortex
+from sheets.cortex import outcomes
+from sheets.cortex.store import save, sheet_of
+from sheets.cortex.words.lines import told
+from sheets.models import Character
+from sheets.subjects import CHARACTERS
+from tables.change import Change
+from tables.registry import Data, action
+
+
+class RewriteInput(Input):
+    trait = Reference()
+    statement = Name(max_length=cortex.MAX_STATEMENT, label=_("Statement"))
+
+
+@action(
+    CHARACTERS,
+    "cortex/rewrite-statement",
+    input=RewriteInput,
+    outcome=outcomes.Named,
+    words=told(_("%(name)s rewrites %(thing)s: “%(statement)s”.")),
+    refusals=("not_challenged",),
+)
+def rewrite_statement(change: Change, character: Character, data: Data) -> Data:
+    """Gives a challenged trait a new statement, and its steps back (P5)."""
+    return save(change, cortex.rewrite_statement(sheet_of(character), data["trait"], data["statement"]))
+
+
+# "raise" is a keyword, so it cannot be declared in a class body.
+KeepStatementInput = type(
+    "KeepStatementInput",
+    (Input,),
+    {
+        "trait": Reference(),
+        "raise": Reference(required=False, help_text="In a constant-sum set: the trait that rises."),
+    },
+)
+
+
+@action(
+    CHARACTERS,
+    "cortex/keep-statement",
+    input=KeepStatementInput,
+    outcome=outcomes.Named,
+    words=told(_("%(name)s keeps the statement of %(thing)s.")),
+    refusals=("not_challenged", "off_ladder"),
+)
+def keep_statement(change: Change, character: Character, data: Data) -> Data:
+    """Leaves a challenged trait's statement as it is, and the trait a step lower for good (P5)."""
+    return save(change, cortex.keep_statement(sheet_of(character), data["trait"], raised=data.get("raise")))

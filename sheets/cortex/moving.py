@@ -1,0 +1,68 @@
+"""A sheet going from one table's ruleset to another's."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from dice.services import cortex
+from sheets.cortex.actions.rulesets import move_sets, ruleset_outcome, set_ruleset
+from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row, save_ruleset
+from sheets.cortex.store import save_sheet, sheet_of
+from sheets.models import Character
+from sheets.subjects import concern
+from tables.change import Change
+from tables.models import Table
+from tables.registry import Data
+
+
+def match_for(character: Character, destination: Table) -> dict[str, str | None]:
+    """How its sets would be matched there. Empty if the ruleset there has them all."""
+    match = cortex.suggest_match(sheet_of(character), ruleset_of(destination))
+    return {} if all(old == new for old, new in match.items()) else match
+
+
+def leave(change: Change, character: Character, destination: Table) -> None:
+    """The sets that the next table lacks keep their titles. A secret from this table's GM is not for the next one's."""
+    sheet, row = sheet_of(character), ruleset_row(character.table)
+    values: Data = {"last_roll": None, "kept_roll": None, "aftermath": None, "picks": {}, "confidant_id": ""}
+    if destination.shared:
+        ruleset = ruleset_of(destination)
+        values["dropped_sets"] = [list(each) for each in cortex.under(sheet, ruleset).dropped]
+        if not character.table.shared and ruleset != sheet.ruleset:
+            sets = {trait.id: trait.set for trait in sheet.traits}
+            values["came_with"] = {"ruleset": row and row.document, "dropped": sheet.dropped, "sets": sets}
+    change.save(character.cortex, rest_offered=False, contest_end=None, **values)
+
+
+def arrive(change: Change, character: Character, source: Table, match: Mapping[str, str | None]) -> None:
+    if character.table.shared:
+        _match(change, character, match)
+    else:
+        _take_ruleset_along(change, character, source)
+
+
+def _match(change: Change, character: Character, wanted: Mapping[str, str | None]) -> None:
+    """An entry of its own, so that it can be undone though the move cannot."""
+    match = match_for(character, character.table) | dict(wanted)
+    if any(new not in (old, None) for old, new in match.items()):
+        with change.aside(move_sets, character.table) as matching:
+            matching.do(character, {"sets": match})
+
+
+def _take_ruleset_along(change: Change, character: Character, source: Table) -> None:
+    """A sheet that has gained no trait since it came goes back to the ruleset that it came with."""
+    sheet, earlier = replace(sheet_of(character), ruleset=ruleset_of(source)), character.cortex.came_with
+    if earlier and all(trait.id in earlier["sets"] for trait in sheet.traits):
+        back = replace(
+            sheet,
+            traits=tuple(replace(trait, set=earlier["sets"][trait.id]) for trait in sheet.traits),
+            ruleset=ruleset_from(earlier["ruleset"]),
+            dropped=tuple((key, title) for key, title in earlier["dropped"]),
+        )
+        # A trait may have been renamed to the name of one that it would now stand beside.
+        sheet = sheet if cortex.why_not(lambda: cortex.clean_sheet(back)) else back
+    if earlier or not is_the_hack(sheet.ruleset):
+        with change.aside(set_ruleset, character.table) as setting:
+            concern(setting, character)
+            save_ruleset(setting, character.table, sheet.ruleset)
+            save_sheet(setting, character, sheet, came_with=None)
+            setting.entry.outcome, setting.entry.undoable = ruleset_outcome(sheet.ruleset, sheet.ruleset), False

@@ -1,0 +1,32 @@
+"""Log lines for rulesets and their sets."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from tables.models import Entry
+from tables.registry import Data
+
+
+def _arrows(pairs: Iterable[Data]) -> str:
+    return ", ".join(f"{pair['from']} → {pair['to']}" for pair in pairs)
+
+
+def ruleset_changed(entry: Entry) -> str:
+    outcome = entry.outcome
+    parts = [_("The ruleset is now %(name)s.") % outcome if outcome["name"] else _("The ruleset is changed.")]
+    for text, titles in (
+        (_("New sets: %(titles)s."), ", ".join(outcome["added"])),
+        (_("Renamed: %(titles)s."), _arrows(outcome["renamed"])),
+        (_("Dropped: %(titles)s."), ", ".join(outcome["dropped"])),
+    ):
+        parts += [text % {"titles": titles}] if titles else []
+    return " ".join(parts)
+
+
+def sets_moved(entry: Entry) -> str:
+    facts = {"name": entry.name, "sets": _arrows(entry.outcome["moved"]), "names": ", ".join(entry.outcome["stayed"])}
+    line = _("%(name)s: traits move to other sets: %(sets)s.") if facts["sets"] else _("%(name)s: nothing changes.")
+    if facts["names"]:
+        line += " " + _("These stay, since their names are taken there: %(names)s.")
+    return line % facts
