@@ -15,6 +15,7 @@ from dice.services import Rolled
 from sheets.imports.draft import Draft
 from sheets.models import Character
 from sheets.preparable import Preparable
+from sheets.presets import Preset
 from sheets.summaries import Section
 from sheets.viewer import Viewer
 from tables.change import Change
@@ -69,6 +70,9 @@ class Game:
     table_create_serializer: ClassVar[type[Input]] = Input
     table_export_serializer: ClassVar[type[Input]] = Input
     table_detail_serializer: ClassVar[type[Serializer]] = Serializer
+
+    # What a new campaign or a lone character may choose as its `ruleset`, by key. The first is the default.
+    presets: ClassVar[Mapping[str, Preset]] = {}
 
     # Where the sets of another tool's file can be sent, with their titles.
     foreign_targets: ClassVar[Mapping[str, StrOrPromise]] = {}
@@ -182,6 +186,10 @@ class Game:
     def leave_play(self, change: Change, character: Character) -> None:
         """Ends whatever others are waiting on it for, before it is archived or moved."""
 
+    def joining_page(self, character: Character, destination: Table) -> str | None:
+        """The address of a page that shows how the character would change at that campaign, if it would."""
+        return None
+
     def move(self, change: Change, character: Character, destination: Table) -> str | None:
         """Lets go of whatever ties a character to its table, just before it moves to another.
 
@@ -220,6 +228,10 @@ class Game:
     def advancement_due(self, character: Character) -> list[str]:
         """The names of the actions by which the character could advance now."""
         return []
+
+    def reference_at(self, table: Table | None, preset: str) -> Data:
+        """The context of its `reference.html`: for a table's own rules, for a preset's, or with neither for all."""
+        return {}
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
         return {}

@@ -1,3 +1,5 @@
+"""The ready-made ways to play a game."""
+
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -12,7 +14,7 @@ class Preset:
 
     key: str
     blurb: StrOrPromise
-    # As `RulesetField` takes it, with this `key`.
+    # As the `ruleset` of a new campaign or character takes it, with this `key`.
     ruleset: Callable[[], Data]
     # Ready-made characters, as whole documents.
     examples: Callable[[], list[Data]]

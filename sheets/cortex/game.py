@@ -12,7 +12,9 @@ from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import SceneAsset
-from sheets.cortex.pages import scene, scene_card, sheet, tray
+from sheets.cortex.pages import matching, scene, scene_card, sheet, tray
+from sheets.cortex.presets import PRESETS
+from sheets.cortex.reference import context as reference_context
 from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row
 from sheets.cortex.store import KEY, prefetch_sheets, save, sheet_of, sheets_at
 from sheets.cortex.words import refusals, ruleset_refusals
@@ -48,6 +50,7 @@ class Cortex(Game):
     table_create_serializer = scene_documents.CreateSerializer
     table_export_serializer = scene_documents.ExportSerializer
     table_detail_serializer = scene_documents.DetailSerializer
+    presets = PRESETS
     foreign_targets = importers.TARGETS
 
     site_styles, table_styles = ("css/cortex-colour.css",), ("css/cortex-table.css",)
@@ -114,6 +117,9 @@ class Cortex(Game):
         if character.cortex.test:
             withdraw(change, character, leaving=True)
 
+    def joining_page(self, character: Character, destination: Table) -> str | None:
+        return matching.address(character, destination)
+
     def move(self, change: Change, character: Character, destination: Table) -> None:
         moving.leave(change, character, destination)
 
@@ -148,6 +154,9 @@ class Cortex(Game):
             *(["cortex/reevaluate"] if cortex.reevaluations(held) else []),
             *(["cortex/rewrite-statement"] if any(trait.challenged for trait in held.traits) else []),
         ]
+
+    def reference_at(self, table: Table | None, preset: str) -> Data:
+        return reference_context(table, preset)
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
         return scene_documents.describe(table, viewer)

@@ -137,7 +137,7 @@ class OpenReading:
         found = []
         for offer in cortex.offers(self.sheet, extra_total=choice.extra_total):
             dice = replace(offer.choice, extra_total=choice.extra_total)
-            row = {
+            row: Data = {
                 "offer": offer,
                 "effect": None if self.roll.no_effect else offer.effect,
                 "query": _query(self.reread(dice)),
