@@ -7,10 +7,10 @@ from functools import cache
 from django.conf import settings
 from django.utils import translation
 
-from dice.services import cortex
+from dice.services import Refusal, cortex
 from sheets.cortex import examples
 from sheets.cortex.models import TableRuleset
-from sheets.cortex.trait_documents import traits_in_sets, whole_traits
+from sheets.cortex.trait_documents import traits_of, whole_traits
 from sheets.cortex.words.terms import HACK_TITLE, SETS
 from tables.change import Change
 from tables.models import Table
@@ -36,8 +36,13 @@ def _hack_in(language: str) -> cortex.Ruleset:
 def checked(ruleset: cortex.Ruleset) -> cortex.Ruleset:
     """With its starting traits checked too, and written out in full, so that equal rulesets are equal."""
     ruleset = cortex.clean_ruleset(ruleset)
-    given = traits_in_sets({"key": each.key, "traits": each.traits} for each in ruleset.sets)
-    sheet = cortex.clean_sheet(cortex.Sheet(traits=given, ruleset=ruleset))
+    sheet = cortex.Sheet(ruleset=ruleset)
+    for place, each in enumerate(ruleset.sets):
+        try:
+            sheet = cortex.clean_sheet(replace(sheet, traits=(*sheet.traits, *traits_of(each.key, each.traits))))
+        except Refusal as refusal:
+            refusal.details["place"] = f"sets.{place}.traits"
+            raise
     sets = (replace(each, traits=tuple(whole_traits(sheet, each.key, "start"))) for each in ruleset.sets)
     return replace(ruleset, sets=tuple(sets))
 

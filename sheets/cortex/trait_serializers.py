@@ -8,8 +8,16 @@ from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, ChoiceField, IntegerField
 
 from core.inputs import Input, Items, Name, Text
+from core.refusals import word
 from dice.services import cortex
 from sheets.cortex.fields import Die, Flag, SetKey, StressName
+
+
+def _on_the_ladder(die: int) -> int:
+    """As an error of its field, since one trait among many is at fault."""
+    if refusal := cortex.why_not(lambda: cortex.check_die(die)):
+        raise serializers.ValidationError(word(refusal))
+    return die
 
 
 class SfxInput(Input):
@@ -78,7 +86,7 @@ class TraitTerms(Input):
     boxes = IntegerField(min_value=0, max_value=cortex.MAX_BOXES, required=False, label=_("Boxes"))
 
     def validate_die(self, die: int | None) -> int | None:
-        return None if die is None else cortex.check_die(die)
+        return None if die is None else _on_the_ladder(die)
 
 
 def listed(child: Input, **options: Any) -> Items:

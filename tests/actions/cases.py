@@ -9,6 +9,7 @@ from io import BytesIO
 from tests.actions.world import LEVELS
 from tests.support.characters import ISKA, PICKS
 from tests.support.files import picture
+from tests.support.skyships import WIDER_HACK
 
 MEMBERS = ("owner", "gm", "fellow")
 OWNER_OR_GM = ("owner", "gm")
@@ -40,6 +41,20 @@ TEST = (("gm", "iska", "cortex/call-test", {"difficulty": "2d8", "opposition_fac
 ROLL = (*TEST, ("owner", "iska", "cortex/roll", PICKS | {"faces": [1, 5, 6]}))
 SETTLED = (*ROLL, ("owner", "iska", "cortex/choose", {}))
 KEPT = (("owner", "iska", "cortex/roll", PICKS | {"faces": [5, 2, 6], "auto_if_clear": True}),)
+WIDENED = (("gm", "iska", "cortex/set-ruleset", {"ruleset": WIDER_HACK}),)
+# Random play goes on with the hack's moves.
+NARROWED = (("gm", "iska", "cortex/set-ruleset", {"ruleset": "hack"}),)
+CHALLENGED = (
+    *WIDENED,
+    ("owner", "iska", "cortex/roll", {"traits": [{"trait": "Love", "move": "challenge"}], "auto": True}),
+    *NARROWED,
+)
+SPENT = (
+    *WIDENED,
+    ("owner", "iska", "cortex/add-trait", {"set": "favours", "name": "Crew", "die": 6}),
+    ("owner", "iska", "cortex/roll", {"traits": ["Wits"], "resources": ["Crew"], "auto": True}),
+)
+LUCKY = (("owner", "iska", "cortex/add-sfx", {"trait": "Wits", "name": "Luck", "benefits": ["reroll"]}), *ROLL)
 OFF_SIGNAL = (("owner", "crewmate", "frequencies/scramble", {"frequency": "careful"}),)
 SLIPPED = (*OFF_SIGNAL, ("owner", "crewmate", "frequencies/slip", {}))
 RETURN = {"levels": LEVELS | {"reckless": 2, "careful": 3}, "detail": "Grey hair"}
@@ -52,6 +67,7 @@ SCENE = {
     "cortex/remove-scene-asset": {"name": "Fog"},
     "cortex/end-scene": {},
     "cortex/name-stresses": {"stresses": ["Hunger"]},
+    "cortex/set-ruleset": {"ruleset": WIDER_HACK | {"sets": WIDER_HACK["sets"][1:]}},
 }
 ITEMS = {
     "supplies/add-item": {"name": "Candles", "price": "2"},
@@ -90,9 +106,38 @@ CORTEX = [
             "cortex/add-growth": {"die": 8},
             "cortex/remove-growth": {"die": 6},
             "cortex/reevaluate": {"raise": "Truth", "lower": "Love"},
+            "cortex/move-sets": {"sets": {"assets": "specialties"}},
+            "cortex/add-starting-traits": {"set": "assets"},
+            "cortex/shut-down": {"trait": "Compass", "limit": True},
         },
     ),
     Case("iska", "cortex/choose", OWNER_OR_GM, after=ROLL),
+    Case("iska", "cortex/reroll", OWNER_OR_GM, {"sfx": "Luck"}, after=LUCKY),
+    Case("iska", "cortex/rewrite-statement", OWNER_OR_GM, {"trait": "Love", "statement": "Never"}, after=CHALLENGED),
+    Case("iska", "cortex/keep-statement", OWNER_OR_GM, {"trait": "Love"}, after=CHALLENGED),
+    Case("iska", "cortex/regain-resource", OWNER_OR_GM, {"trait": "Crew"}, after=SPENT),
+    Case("iska", "cortex/return-resources", GM, after=(*SPENT, *NARROWED)),
+    Case(
+        "iska",
+        "cortex/restore-trait",
+        OWNER_OR_GM,
+        {"trait": "Compass"},
+        after=(("gm", "iska", "cortex/shut-down", {"trait": "Compass"}),),
+    ),
+    Case(
+        "iska",
+        "cortex/count",
+        OWNER_OR_GM,
+        {"trait": "Compass", "by": 1},
+        after=(("owner", "iska", "cortex/edit-trait", {"trait": "Compass", "boxes": 3}),),
+    ),
+    Case(
+        "iska",
+        "cortex/use-sfx",
+        OWNER_OR_GM,
+        {"sfx": "Bearing"},
+        after=(("owner", "iska", "cortex/add-sfx", {"trait": "Compass", "name": "Bearing", "cost": 1}),),
+    ),
     Case("iska", "cortex/reopen", OWNER_OR_GM, after=KEPT),
     Case("iska", "cortex/give-in", OWNER_OR_GM, after=TEST),
     Case("iska", "cortex/cancel", GM, after=ROLL),

@@ -7,11 +7,14 @@ from tables.api.description import openapi
 from tables.api.examples import EXAMPLES
 from tests.support.factories import SeatFactory
 from tests.support.people import Handle
+from tests.support.skyships import WIDER_HACK
 
 PICKS = {"distinction": "Exiled knight", "ability": "Wits", "motive": "Truth"}
 TESTED = [("cortex/call-test", {"difficulty": "2d8", "opposition_faces": [1, 5], "stress": "fear"})]
 ROLLED = [*TESTED, ("cortex/roll", PICKS | {"faces": [1, 5, 6]})]
 SETTLED = [*ROLLED, ("cortex/choose", {"opportunities": []})]
+WIDENED = ("cortex/set-ruleset", {"ruleset": WIDER_HACK})
+CHALLENGED = [WIDENED, ("cortex/roll", {"traits": [{"trait": "Duty", "move": "challenge"}], "auto": True})]
 NAMES = ("reckless", "careful", "empathic", "stealthy", "resourceful")
 SLIPPED = [*(("frequencies/scramble", {"frequency": name}) for name in NAMES), ("frequencies/slip", {})]
 # What must have happened for the action to make sense. A bare name stands for that action's own example.
@@ -21,6 +24,17 @@ AFTER = {
     "cortex/buy-hitches": SETTLED,
     "cortex/buy-opportunity": SETTLED,
     "cortex/choose": ROLLED,
+    "cortex/count": [("cortex/add-trait", {"set": "assets", "name": "Arrows", "die": None, "counter": 12})],
+    "cortex/keep-statement": CHALLENGED,
+    "cortex/rewrite-statement": CHALLENGED,
+    "cortex/regain-resource": [
+        WIDENED,
+        ("cortex/add-trait", {"set": "favours", "name": "Old comrades", "die": 6}),
+        ("cortex/roll", {"traits": ["Duty"], "resources": ["Old comrades"], "auto": True}),
+    ],
+    "cortex/reroll": [("cortex/add-sfx", {"trait": "Wits", "name": "Old oaths", "benefits": ["reroll"]}), *ROLLED],
+    "cortex/restore-trait": ["cortex/shut-down"],
+    "cortex/use-sfx": ["cortex/add-sfx"],
     "cortex/edit-stress": [("cortex/take-stress", {"name": "Cursed", "die": 6, "kind": "player"})],
     "cortex/give-in": TESTED,
     "cortex/rejoin": [("cortex/take-stress", {"name": "fear", "die": 12})] * 2,

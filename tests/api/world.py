@@ -1,6 +1,7 @@
 """A campaign in mid-play, so that generated requests name real things and actions really run."""
 
 from tests.support.files import picture
+from tests.support.skyships import ISA, PRIME
 
 POOL = {"distinction": "Bold", "ability": "Might", "motive": "Duty"}
 HERO = {
@@ -28,6 +29,9 @@ VALUES = {
     "challenge": "Storm",
     "set": "distinctions",
     "trait": "Bold",
+    "ruleset": "hack",
+    "sets": {"specialties": "assets"},
+    "statement": "Nothing ties me",
     "distinction": "Bold",
     "sfx": "Dash",
     "pool": "2d8",
@@ -80,7 +84,7 @@ class World:
         webhook = gm.post(f"{self.campaign.path}webhooks/", {"url": VALUES["url"]}, status=201)
         others = [archived, offered, alone]
         self.subjects = {
-            "cortex": heroes,
+            "cortex": [*heroes, self._sailor()],
             "frequencies": crew,
             "supplies": packs,
             "characters": [heroes[0], crew[0], packs[0], *others],
@@ -97,6 +101,15 @@ class World:
             "cortex/challenge-attack": {"force": True},
             "cortex/start-contest": {"name": "Rival", "dice": "2d8"},
             "cortex/buy-opportunity": {"stress": "afraid"},
+            "cortex/add-sfx": {"distinction": "Bold"},
+            "cortex/edit-sfx": {"distinction": "Bold"},
+            "cortex/remove-sfx": {"distinction": "Bold"},
+            "cortex/reroll": {"sfx": "Second wind"},
+            "cortex/rewrite-statement": {"trait": "North"},
+            "cortex/keep-statement": {"trait": "North", "raise": "South"},
+            "cortex/regain-resource": {"trait": "Dockers"},
+            "cortex/restore-trait": {"trait": "Gulls"},
+            "cortex/count": {"trait": "Crowns", "by": 1},
             "cortex/step": {"name": "Bold"},
             "cortex/advance": {"set": "specialties", "name": "Sailing"},
             "cortex/edit-stress": {"stress": "Cursed", "note": "Old"},
@@ -150,6 +163,12 @@ class World:
         for _ in range(2):
             out.do("cortex/take-stress", name="angry", die=12)
         return heroes
+
+    def _sailor(self):
+        isa = self.gm.makes(ISA)
+        isa.do("cortex/shut-down", trait="Gulls")
+        isa.do("cortex/roll", traits=[*PRIME, "Spark"], moves=["winds:challenge"], resources=["Dockers"])
+        return isa
 
     def _crew(self):
         fresh, off, slipped, returning, mate = crew = [self._add({"system": "frequencies"}) for _ in range(5)]
