@@ -36,5 +36,5 @@ class Library(APIView):
         operation_id="library_list", parameters=[PageQuery], responses=page_of(LibraryItemDetail), tags=["campaigns"]
     )
     def get(self, request: Request) -> Response:
-        """The caller's library of scenes and foes, oldest first."""
+        """The caller's library of scenes, foes and rulesets, oldest first."""
         return page(request, library_of(user_of(request)), lambda found: map(item_document, found))

@@ -1,1 +1,1 @@
-"""A GM's own scenes and foes, kept across campaigns."""
+"""A GM's own scenes, foes and rulesets, kept across campaigns."""

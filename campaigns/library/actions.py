@@ -5,19 +5,19 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.models import User
-from campaigns.library.items import SCENE, foe_item, locked_library, scene_item
+from campaigns.library.items import RULESET, SCENE, foe_item, locked_library, ruleset_item, scene_item
 from campaigns.library.models import LibraryItem
 from core.inputs import Input, Reference, validated
 from core.refusals import invalid
 from dice.services import foes
 from sheets.scenes.actions.declaring import gm_action
-from sheets.scenes.actions.preparing import SceneOutcome, add_to_scene, outcome_of
+from sheets.scenes.actions.preparing import add_to_scene, outcome_of
 from sheets.scenes.contents import FoeLine, SceneInput, new_scene, scene_as_input
 from sheets.scenes.store import foes_at, scene_named
 from sheets.scenes.words import foe_line
 from tables.change import Change
-from tables.models import Table
-from tables.registry import Data
+from tables.models import Entry, Table
+from tables.registry import ACTIONS, TABLES, Data
 from tables.rows import referred_to
 from tables.wording import line
 
@@ -26,10 +26,11 @@ class LibraryKeepInput(Input):
     scene = Reference(required=False, help_text="One of the campaign's scenes.")
     foe = Reference(required=False, help_text="Or a foe that is on the table.")
     line = FoeLine(required=False, help_text="Or a foe's line.")
+    ruleset = serializers.DictField(required=False, help_text="Or a whole ruleset, such as the campaign's.")
 
     def validate(self, data: Data) -> Data:
         if len(data) != 1:
-            raise serializers.ValidationError(_("Name one scene or one foe."))
+            raise serializers.ValidationError(_("Name one scene, one foe or one ruleset."))
         return data
 
 
@@ -50,9 +51,11 @@ REPLACED = line(gettext_lazy("Kept in your library, in place of the earlier one:
     words=lambda entry: (REPLACED if entry.outcome["replaced"] else KEPT)(entry),
 )
 def keep_in_library(change: Change, table: Table, data: Data) -> Data:
-    """Copies a scene or a foe to the caller's library, in place of any of the same name."""
+    """Copies a scene, a foe or a ruleset to the caller's library, in place of any of the same name."""
     if "scene" in data:
         fields = scene_item(scene_as_input(scene_named(table, data["scene"])))
+    elif "ruleset" in data:
+        fields = ruleset_item(data["ruleset"])
     else:
         fields = foe_item(data.get("line") or foe_line(foes.find_foe(foes_at(table), data["foe"])))
     of_its_kind = list(locked_library(change.user).filter(kind=fields["kind"]).only("name"))
@@ -82,7 +85,7 @@ def _item(user: User, reference: str) -> LibraryItem:
     words=line(gettext_lazy("Removed from your library: %(item_name)s.")),
 )
 def remove_from_library(change: Change, table: Table, data: Data) -> Data:
-    """Removes a scene or a foe from the caller's library. Its copies in campaigns stay."""
+    """Removes a scene, a foe or a ruleset from the caller's library. Its copies in campaigns stay."""
     item = _item(change.user, data["item"])
     change.keep_private()
     change.delete(item)
@@ -93,15 +96,29 @@ class LibraryTakeInput(OneLibraryItem):
     scene = Reference(required=False, label=gettext_lazy("Scene"), help_text="For a foe: the scene that it joins.")
 
 
-@gm_action(
-    "take-from-library",
-    input=LibraryTakeInput,
-    outcome=SceneOutcome,
-    words=line(gettext_lazy("From the library, for the scene: %(scene_name)s.")),
-)
+class LibraryTakeOutcome(serializers.Serializer):
+    scene = serializers.CharField(required=False, help_text="For a scene or a foe: the scene's id.")
+    scene_name = serializers.CharField(required=False)
+    ruleset_name = serializers.CharField(required=False, help_text="For a ruleset.")
+
+
+FOR_A_SCENE = line(gettext_lazy("From the library, for the scene: %(scene_name)s."))
+AS_THE_RULESET = line(gettext_lazy("The ruleset is now %(ruleset_name)s, from the library."))
+
+
+def _taken(entry: Entry) -> str:
+    return (AS_THE_RULESET if "ruleset_name" in entry.outcome else FOR_A_SCENE)(entry)
+
+
+@gm_action("take-from-library", input=LibraryTakeInput, outcome=LibraryTakeOutcome, words=_taken)
 def take_from_library(change: Change, table: Table, data: Data) -> Data | None:
-    """Prepares a copy of a scene of the caller's library, or adds one of its foes to a scene."""
+    """Prepares a copy of a scene of the caller's library, adds one of its foes to a scene, or plays by its ruleset."""
     item = _item(change.user, data["item"])
+    if item.kind == RULESET:
+        if not (setting := ACTIONS.get((TABLES.name, f"{table.game}/set-ruleset"))):
+            raise invalid(_("This campaign's game has no rulesets."))
+        setting.run(change, table, validated(setting.input, {"ruleset": item.document}))
+        return {"ruleset_name": item.name}
     if item.kind == SCENE:
         # It may come from a game whose foes need no dice.
         change.keep_for_gms()

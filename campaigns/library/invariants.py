@@ -10,7 +10,7 @@ from tables.models import Table
 
 def check_room(count: int) -> None:
     if count > MAX_ITEMS:
-        raise invalid(_("A library holds at most %(limit)s scenes and foes.") % {"limit": MAX_ITEMS})
+        raise invalid(_("A library holds at most %(limit)s scenes, foes and rulesets.") % {"limit": MAX_ITEMS})
 
 
 @invariant(LibraryItem)

@@ -9,12 +9,14 @@ from campaigns.library.models import LibraryItem
 from core.inputs import Input, validated
 from core.refusals import forbidden
 from dice.services import foes
+from sheets.games import GAMES
 from sheets.scenes.actions.foes import NewFoeInput
 from sheets.scenes.contents import SceneInput, new_scene, scene_as_input
 from tables.models import Table
 from tables.registry import Data
 
-SCENE, FOE = "scene", "foe"
+SCENE, FOE, RULESET = "scene", "foe", "ruleset"
+DOCUMENT = "As `prepare-scene` or `add-foe` takes it, or a whole ruleset."
 
 
 def library_of(user: User) -> QuerySet[LibraryItem]:
@@ -37,21 +39,30 @@ def foe_item(line: str) -> Data:
     return {"kind": FOE, "name": foes.read_line(line).name, "document": {"line": line}}
 
 
+def ruleset_item(ruleset: Data) -> Data:
+    """Checked and written out in full by the game that has rulesets."""
+    game = next(game for game in GAMES.values() if game.presets)
+    document = validated(game.table_create_serializer, {"ruleset": ruleset})["ruleset"]
+    return {"kind": RULESET, "name": document["name"] or _("Ruleset"), "document": document}
+
+
 class FiledLibraryItem(Input):
     ignored = ("id", "name")
-    kind = serializers.ChoiceField((SCENE, FOE))
-    document = serializers.DictField(help_text="As `prepare-scene` or `add-foe` takes it.")
+    kind = serializers.ChoiceField((SCENE, FOE, RULESET))
+    document = serializers.DictField(help_text=DOCUMENT)
 
 
 class LibraryItemDetail(serializers.Serializer):
     id = serializers.CharField()
-    kind = serializers.CharField(help_text="`scene` or `foe`.")
+    kind = serializers.CharField(help_text="`scene`, `foe` or `ruleset`.")
     name = serializers.CharField()
-    document = serializers.DictField(help_text="As `prepare-scene` or `add-foe` takes it.")
+    document = serializers.DictField(help_text=DOCUMENT)
 
 
 def checked_item(filed: Data) -> Data:
     """A row's fields, from validated `FiledLibraryItem`."""
+    if filed["kind"] == RULESET:
+        return ruleset_item(filed["document"])
     if filed["kind"] == FOE:
         return foe_item(validated(NewFoeInput, filed["document"])["line"])
     return scene_item(scene_as_input(new_scene(Table(), validated(SceneInput, filed["document"]))))

@@ -16,7 +16,7 @@ class LibraryItem(Row):
     owner = models.ForeignKey(User, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=20)
     name = models.CharField(max_length=limits.NAME)
-    # As `prepare-scene` or `add-foe` takes it.
+    # As `prepare-scene` or `add-foe` takes it, or a whole ruleset.
     document = models.JSONField()
     created = models.DateTimeField(default=timezone.now)
 

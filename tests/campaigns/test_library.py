@@ -105,3 +105,32 @@ def test_a_guests_library_comes_along_at_sign_in(ann):
     assert library(ann) == BOTH
     table.by(ann).undo(table.entry)
     assert library(ann) == BOTH[:1]
+
+
+SPIES = {"name": "Spies", "sets": [{"key": "covers", "title": "Covers", "traits": [{"name": "Clerk", "die": 8}]}]}
+
+
+def test_a_ruleset_is_kept_used_and_removed_and_each_can_be_undone(gm):
+    table = gm.runs()
+    table.do("keep-in-library", ruleset=SPIES)
+    (kept,) = gm.get("/library/")["results"]
+    table.do("take-from-library", item="spies")
+    assert (kept["kind"], table["ruleset"]) == ("ruleset", kept["document"])
+    table.undo()
+    assert table["ruleset"]["key"] == "hack"
+    assert gm.runs(game="frequencies").refused("take-from-library", item="Spies") == "invalid"
+    table.do("remove-from-library", item="Spies")
+    assert library(gm) == []
+    table.undo()
+    assert library(gm) == [("ruleset", "Spies")]
+
+
+def test_a_ruleset_goes_out_and_in_with_the_library_and_a_bad_one_stays_out(gm, ann):
+    table = gm.runs()
+    assert table.refused("keep-in-library", ruleset={"name": "Empty", "sets": []}) == "invalid"
+    table.do("keep-in-library", ruleset=SPIES)
+    file = download(gm, "/library/export/").json()
+    bring(ann, file)
+    assert download(ann, "/library/export/").json()["library"] == file["library"]
+    file["library"][0]["document"]["push"] = "paid"
+    assert "no stress to push" in bring(ann, file, status=400)["detail"]
