@@ -142,6 +142,10 @@ class Game:
         """The characters in another tool's file, or None if the game knows no such shape."""
         return None
 
+    def read_foreign_ruleset(self, data: Any) -> tuple[Data, list[str]] | None:
+        """The ruleset in another tool's file and its warnings, or None if it holds none. It may raise `Unreadable`."""
+        return None
+
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
         """The sheet as plain text in the active language: headings, each with its lines."""
         raise NotImplementedError

@@ -87,6 +87,9 @@ class Cortex(Game):
     def read_foreign(self, data: Any, remap: Mapping[str, str]) -> list[Draft] | None:
         return importers.read(data, remap=remap)
 
+    def read_foreign_ruleset(self, data: Any) -> tuple[Data, list[str]] | None:
+        return importers.read_ruleset(data)
+
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
         return outline(sheet_of(character))
 

@@ -7,15 +7,25 @@ from django.utils.translation import gettext as _
 from sheets.cortex.importers import toolkit
 from sheets.cortex.importers.curio_layers import template_of, whole
 from sheets.cortex.importers.foreign import Character, Sfx, Trait, TraitSet, listed, rated, record, records
-from sheets.cortex.importers.vocabulary import our_set, word
+from sheets.cortex.importers.vocabulary import kind_of, our_set, word
 from sheets.imports.reading import Unreadable
 from sheets.imports.text import labelled, line
 
 _OWN_FIELDS = {"rating", "dice", "view", "plural", "noun"}
 
 
+def is_blank_sheet(data: Any) -> bool:
+    return isinstance(data, dict) and "title" in data and wrote(record(data.get("character")))
+
+
+def blank_sheet(data: dict[str, Any]) -> Character:
+    result = character(data["character"])
+    result.game = line(data["title"]) or result.game
+    return result
+
+
 def refuse_blank_sheet(data: Any) -> None:
-    if isinstance(data, dict) and "title" in data and wrote(record(data.get("character"))):
+    if is_blank_sheet(data):
         raise Unreadable(
             _("This file holds a game's blank sheet from Character Curio, not a character. Export a character instead.")
         )
@@ -52,11 +62,13 @@ def character(entry: dict[str, Any]) -> Character:
 def _set(entry: dict[str, Any]) -> TraitSet:
     """A set is a trait in all but name: it may have a rating, SFX and statements of its own."""
     own = _trait({key: entry.get(key) for key in ("name", "rating", "traits")}, "")
-    known = (our_set(line(entry.get(key))) for key in ("noun", "plural"))
-    result = TraitSet(own.name, own.children, next(filter(None, known), None), toolkit.about(entry))
-    result.about += [own.description, *map(str, own.sfx), *own.extras, own.rating]
+    noun, plural = line(entry.get("noun")), line(entry.get("plural"))
+    result = TraitSet(own.name, own.children, our_set(noun) or our_set(plural), toolkit.about(entry))
+    result.kind = kind_of(noun) or kind_of(plural)
+    result.prime = word(line(record(entry.get("view")).get("pillar"))) == "prime"
+    result.about += [own.text, *own.sfx, *own.extras, Trait("", rating=own.rating)]
     if own.dice and own.children:
-        result.about.append(" ".join(f"d{die}" for die in own.dice))
+        result.about.append(Trait("", own.dice))
     elif own.dice:
         result.traits = [Trait(own.name, own.dice)]
     return result
@@ -67,7 +79,6 @@ def _trait(entry: dict[str, Any], kind: str) -> Trait:
     rating = entry["rating"] if "rating" in entry else entry.get("dice") or entry.get("value")
     kind = word(line(record(rating).get("type"))) or (kind if isinstance(rating, dict) or not rating else "")
     trait = toolkit.described(_rated(line(entry.get("name")), rating, kind), entry)
-    texts = [trait.description]
     for noun, child_entry in _children(entry):
         if noun not in ("sfx", "statement"):
             trait.children.append(_trait(child_entry, kind))
@@ -77,13 +88,12 @@ def _trait(entry: dict[str, Any], kind: str) -> Trait:
         # Curio rates every child; on an SFX or a statement the rating is a leftover default.
         name = "" if _noun(child.name) == noun else child.name
         if noun == "sfx":
-            trait.sfx.append(Sfx(name, child.description))
-        else:
-            texts.append(labelled(name, child.description))
+            trait.sfx.append(Sfx(name, child.text))
+        elif statement := labelled(name, child.text):
+            trait.statements.append(statement)
         trait.sfx += child.sfx
         trait.children += child.children
         trait.extras += child.extras
-    trait.description = "\n".join(filter(None, texts))
     return trait
 
 

@@ -20,7 +20,7 @@ from sheets.cortex.importers.foreign import (
     records,
 )
 from sheets.cortex.importers.sfx import is_stock_hinder
-from sheets.cortex.importers.vocabulary import HARM, is_plot_points, our_set, word
+from sheets.cortex.importers.vocabulary import HARM, is_plot_points, kind_of, our_set, word
 from sheets.imports.text import labelled, line
 
 Block = dict[str, Any]
@@ -42,13 +42,14 @@ def wrote(entry: dict[str, Any]) -> bool:
     return isinstance(entry.get("pages"), list) and ("fariType" in entry or any(_sections(entry["pages"])))
 
 
-def character(entry: dict[str, Any]) -> Character:
+def character(entry: dict[str, Any], *, keep: bool = False) -> Character:
+    """With `keep`, counters, boxes and empty tracks are traits too."""
     result = Character(line(entry.get("name")), [], extras=other_fields(entry, _FIELDS))
     sections = [(line(each.get("label")), _blocks(each)) for each in _sections(entry["pages"])]
     counter = _plot_point_counter(sections)
     result.plot_points = counter.get("value")
     for label, blocks in sections:
-        _add_section(result, label, [block for block in blocks if block is not counter])
+        _add_section(result, label, [block for block in blocks if block is not counter], keep=keep)
     return result
 
 
@@ -84,13 +85,16 @@ def _plot_point_counter(sections: list[tuple[str, list[Block]]]) -> Block:
     return next(iter(named + main), {})
 
 
-def _add_section(character: Character, label: str, blocks: list[Block]) -> None:
+def _add_section(character: Character, label: str, blocks: list[Block], *, keep: bool) -> None:
     traits: list[Trait] = []
+    tallies: list[Trait] = []
     texts: list[list[str]] = []
     for block in blocks:
-        if trait := _die(block, in_our_set=bool(our_set(label))):
+        if trait := _die(block, in_our_set=bool(kind_of(label) if keep else our_set(label))):
             traits.append(trait)
             texts.append([trait.description])
+        elif keep and (tally := _tally(block)):
+            tallies.append(Trait(_label(block) or label, rating=tally))
         elif not (text := _text(block)):
             continue
         elif _type(block) != "text":
@@ -105,19 +109,20 @@ def _add_section(character: Character, label: str, blocks: list[Block]) -> None:
         trait.description = "\n".join(filter(None, own))
     harms = [our_set(trait.name) for trait in traits]
     if traits and all(harm in HARM for harm in harms):
-        character.sets += [_track(label, trait, harm) for trait, harm in zip(traits, harms, strict=True)]
-    elif traits:
+        character.sets += [_track(label, trait, harm, keep) for trait, harm in zip(traits, harms, strict=True)]
+        traits = []
+    if traits or tallies:
         # Templates offer Hinder's d4 as one more die to click.
         kept = [each for each in traits if not (each == Trait(each.name, [4]) and is_stock_hinder(Sfx(each.name)))]
-        character.sets.append(TraitSet(label, kept))
+        character.sets.append(TraitSet(label, kept + tallies))
 
 
-def _track(label: str, trait: Trait, harm: str | None) -> TraitSet:
+def _track(label: str, trait: Trait, harm: str | None, keep: bool) -> TraitSet:
     """A section that holds just Stress and Trauma is the track of the stress that it is named for."""
     name = _("Stress") if harm == "stress" else _("Trauma")
     is_empty = str(trait) == trait.name
     trait.name = label or trait.name
-    return TraitSet(name, [] if is_empty else [trait], harm)
+    return TraitSet(name, [] if is_empty and not keep else [trait], harm)
 
 
 def _die(block: Block, *, in_our_set: bool) -> Trait | None:
@@ -132,11 +137,15 @@ def _die(block: Block, *, in_our_set: bool) -> Trait | None:
     return None
 
 
+def _tally(block: Block) -> str:
+    if _type(block) == "slottracker" and (boxes := records(block.get("value"))):
+        return f"{sum(box.get('checked') is True for box in boxes)}/{len(boxes)}"
+    return line(block.get("value")) if _type(block) in ("pointcounter", "numeric", "skill") else ""
+
+
 def _text(block: Block) -> str:
     if _type(block) == "slottracker":
-        boxes = records(block.get("value"))
-        ticked = sum(box.get("checked") is True for box in boxes)
-        return f"{ticked}/{len(boxes)}" if ticked else ""
+        return "" if (tally := _tally(block)).startswith("0/") else tally
     text = prose(block.get("value"))
     # A line to write on is an empty field.
     return text if text.strip("_ \n") else ""

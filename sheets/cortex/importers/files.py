@@ -9,11 +9,14 @@ from django.utils.translation import ngettext
 from core import limits
 from sheets.cortex.importers import curio, fari, foundry, tamas, toolkit
 from sheets.cortex.importers.foreign import Character
-from sheets.cortex.importers.mapping import to_draft
+from sheets.cortex.importers.kept_sets import kept_ruleset
+from sheets.cortex.importers.mapping import in_the_hack, with_its_sets
+from sheets.cortex.importers.remarks import RulesetRemarks
 from sheets.cortex.importers.vocabulary import TARGETS, word
 from sheets.imports.draft import Draft
 from sheets.imports.reading import Unreadable
-from sheets.imports.text import shortened
+from sheets.imports.text import labelled, shortened
+from tables.registry import Data
 
 MAX_VALUES = 300_000
 
@@ -21,11 +24,11 @@ MAX_VALUES = 300_000
 TOOLS = (curio, toolkit, foundry, fari, tamas)
 
 
-def read(data: Any, *, remap: Mapping[str, str]) -> list[Draft] | None:
+def read(data: Any, *, remap: Mapping[str, str], keep: bool = False) -> list[Draft] | None:
     """A draft of each character in a file's JSON, or None if no tool known here wrote it.
 
-    `remap` sends the file's sets, by name, to keys of `TARGETS`. Raises `Unreadable` for a file that one of the
-    tools wrote but that cannot be imported.
+    With `keep` each has its own sets, in a ruleset. Otherwise `remap` sends them, by name, to keys of `TARGETS`.
+    Raises `Unreadable` for a file that one of the tools wrote but that cannot be imported.
     """
     foundry.refuse_world_settings(data)
     curio.refuse_blank_sheet(data)
@@ -39,7 +42,8 @@ def read(data: Any, *, remap: Mapping[str, str]) -> list[Draft] | None:
         raise Unreadable(message % {"limit": limits.CHARACTERS})
     _refuse_bulk(known)
     choices = _choices(remap)
-    drafts = [to_draft(_character(entry), choices) for entry in known]
+    characters = (_character(entry, keep) for entry in known)
+    drafts = [with_its_sets(each) if keep else in_the_hack(each, choices) for each in characters]
     if skipped := len(entries) - len(known):
         message = ngettext(
             "%(count)s entry of the file is not a Cortex character and was left out.",
@@ -50,8 +54,28 @@ def read(data: Any, *, remap: Mapping[str, str]) -> list[Draft] | None:
     return drafts
 
 
-def _character(entry: dict[str, Any]) -> Character:
-    character: Character = next(tool for tool in TOOLS if tool.wrote(entry)).character(entry)
+def read_ruleset(data: Any) -> tuple[Data, list[str]] | None:
+    """The ruleset in a Curio blank sheet or a Foundry world's settings, with warnings, or None for any other JSON.
+
+    Raises `Unreadable` for one that has no sets, or is too large.
+    """
+    if not (foundry.is_world(data) or curio.is_blank_sheet(data)):
+        return None
+    _refuse_bulk([data])
+    blank = foundry.blank_sheet(data) if foundry.is_world(data) else curio.blank_sheet(data)
+    remarks = RulesetRemarks(warnings=list(blank.warnings))
+    for text in filter(None, [*blank.notes, *(labelled(*each) for each in blank.extras)]):
+        remarks.warn("", keep=text)
+    for name, _text in blank.hidden:
+        remarks.warn(_("“%(name)s” is hidden in the file, so it was left out of the ruleset."), name=name)
+    if not (ruleset := kept_ruleset(blank.sets, remarks, game=blank.game)):
+        raise Unreadable(_("This file has no trait sets to make a ruleset from."))
+    return ruleset, remarks.finish()[1]
+
+
+def _character(entry: dict[str, Any], keep: bool) -> Character:
+    tool = next(tool for tool in TOOLS if tool.wrote(entry))
+    character: Character = fari.character(entry, keep=keep) if tool is fari else tool.character(entry)
     return character
 
 

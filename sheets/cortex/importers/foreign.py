@@ -5,6 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from sheets.imports.text import labelled, line, plain
 
 _PLACEHOLDERS = {"description", "trait description", "trait set description", "sfx description"}
@@ -15,9 +17,14 @@ _DICE = re.compile(r"(?:([1-9])?[dкд])?([0-9]{1,4})(?:\.0+)?", re.IGNORECASE)
 class Sfx:
     name: str
     description: str = ""
+    locked: bool = False
+
+    @property
+    def text(self) -> str:
+        return labelled(_("Not unlocked yet"), self.description) if self.locked else self.description
 
     def __str__(self) -> str:
-        return labelled(self.name, self.description)
+        return labelled(self.name, self.text)
 
 
 @dataclass(slots=True)
@@ -31,22 +38,42 @@ class Trait:
     sfx: list[Sfx] = field(default_factory=list)
     children: list["Trait"] = field(default_factory=list)
     extras: list[str] = field(default_factory=list)
+    statements: list[str] = field(default_factory=list)
+    shutdown: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, [self.description, *self.statements]))
+
+    @property
+    def asides(self) -> list[str]:
+        return [*self.extras, *([_("shut down")] if self.shutdown else [])]
 
     def __str__(self) -> str:
         """Everything about the trait, for the notes."""
         head = " ".join(filter(None, [self.name, *(f"d{die}" for die in self.dice), self.rating]))
-        body = [self.description, *map(str, self.sfx), *map(str, self.children), *self.extras]
+        body = [self.text, *map(str, self.sfx), *map(str, self.children), *self.asides]
         return labelled(head, "; ".join(filter(None, body)))
 
 
 @dataclass(slots=True)
 class TraitSet:
-    """`target` is given where the tool itself fixes the set's meaning. `about` is the set's own text and SFX."""
+    """`about` is the set's own text, its SFX and, as a nameless trait, its rating.
+
+    The rest is given where the tool itself says so: its `target` in the hack, and its `kind` and `use` in a ruleset.
+    """
 
     name: str
     traits: list[Trait]
     target: str | None = None
-    about: list[str] = field(default_factory=list)
+    about: list[str | Sfx | Trait] = field(default_factory=list)
+    kind: str | None = None
+    use: str | None = None
+    prime: bool = False
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for text in map(str, self.about) if text]
 
 
 @dataclass(slots=True)
@@ -64,6 +91,7 @@ class Character:
     portrait: Any = None
     hidden: list[tuple[str, str]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    game: str = ""
 
 
 def record(value: Any) -> dict[str, Any]:

@@ -7,14 +7,34 @@ from django.utils.translation import gettext as _
 
 from sheets.cortex.importers.foreign import Character, Sfx, Trait, TraitSet, listed, prose, rated, record, records
 from sheets.imports.reading import Unreadable
-from sheets.imports.text import labelled, line
+from sheets.imports.text import labelled, line, shortened
 
 _DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg"
 _LINK = re.compile(r"@\w{1,20}\[[^\]\n]{0,200}\]\{([^}\n]{0,200})\}")
 
 
+def is_world(data: Any) -> bool:
+    return isinstance(data, dict) and "actorTypes" in data and "cortexPrimeVersion" in data
+
+
+def blank_sheet(data: dict[str, Any]) -> Character:
+    """Of a world's types of actor, the players' has Plot Points and, as a rule, the most sets."""
+    types = records(data["actorTypes"])
+    played = max(
+        types, key=lambda each: (bool(each.get("hasPlotPoints")), len(_entries(each, "traitSets"))), default={}
+    )
+    result = character({"system": {"actorType": played}})
+    result.game = line(played.get("name"))
+    if others := [line(each.get("name")) or "?" for each in types if each is not played]:
+        message = _("The ruleset is made from the actor type “%(name)s”. These were left out: %(others)s.")
+        result.warnings.append(
+            message % {"name": shortened(result.game, 60) or "?", "others": shortened(", ".join(others), 200)}
+        )
+    return result
+
+
 def refuse_world_settings(data: Any) -> None:
-    if isinstance(data, dict) and "actorTypes" in data and "cortexPrimeVersion" in data:
+    if is_world(data):
         raise Unreadable(
             _(
                 "This file holds a Foundry world's settings, not a character. "
@@ -95,7 +115,8 @@ def _passages(entry: dict[str, Any], key: str) -> list[str]:
 def _set(entry: dict[str, Any]) -> TraitSet:
     settings = record(entry.get("settings"))
     traits = [_trait(each, settings) for key in ("traits", "customTraits") for each in _entries(entry, key)]
-    return TraitSet(line(entry.get("label")), traits, about=[_text(entry.get("description"))])
+    use = "none" if not settings.get("hasDice", True) else "resource" if settings.get("diceConsumable") else None
+    return TraitSet(line(entry.get("label")), traits, about=[_text(entry.get("description"))], use=use)
 
 
 def _trait(entry: dict[str, Any], settings: dict[str, Any]) -> Trait:
@@ -109,8 +130,7 @@ def _trait(entry: dict[str, Any], settings: dict[str, Any]) -> Trait:
     trait.sfx = [_sfx(each) for each in _entries(entry, "sfx")]
     child_settings = {"hasDice": settings.get("subTraitsHaveDice", True)}
     trait.children = [_trait(each, child_settings) for each in _entries(entry, "subTraits")]
-    if entry.get("shutdown") is True:
-        trait.extras.append(_("shut down"))
+    trait.shutdown = entry.get("shutdown") is True
     return trait
 
 
@@ -122,7 +142,5 @@ def _simple_trait(entry: dict[str, Any]) -> Trait:
 
 
 def _sfx(entry: dict[str, Any]) -> Sfx:
-    description = _text(entry.get("description"))
-    if entry.get("unlocked") is False:
-        description = labelled(_("Not unlocked yet"), description)
-    return Sfx(line(entry.get("label") or entry.get("name")), description)
+    name = line(entry.get("label") or entry.get("name"))
+    return Sfx(name, _text(entry.get("description")), locked=entry.get("unlocked") is False)

@@ -1,7 +1,8 @@
 """From another tool's character to a draft that is always valid here."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,36 +10,51 @@ from django.utils.translation import gettext as _
 from core import limits
 from dice.services import cortex, fold
 from sheets.cortex.importers.foreign import Character, TraitSet
+from sheets.cortex.importers.kept_sets import kept_sheet
 from sheets.cortex.importers.remarks import Remarks
 from sheets.cortex.importers.traits import Lists
 from sheets.cortex.importers.vocabulary import our_set, word
 from sheets.imports.draft import Draft, SetMapping
 from sheets.imports.text import labelled, line, shortened
 from sheets.portraits.embedded import embedded_bytes, is_embedded
+from tables.registry import Data
 
 _MAX_ADDRESS_LENGTH = 500
 
 
-def to_draft(character: Character, choices: Mapping[str, str]) -> Draft:
+def in_the_hack(character: Character, choices: Mapping[str, str]) -> Draft:
     """`choices` holds the user's target for a set, under the `word` of its name."""
+    sets: dict[str, SetMapping] = {}
+
+    def fitted(remarks: Remarks) -> Data:
+        lists = Lists(remarks)
+        for their_set in character.sets:
+            if mapping := _place(their_set, lists, choices):
+                sets.setdefault(word(mapping.name), mapping)
+        return lists.rows
+
+    return replace(_draft(character, fitted), sets=list(sets.values()))
+
+
+def with_its_sets(character: Character) -> Draft:
+    return _draft(character, lambda remarks: kept_sheet(character.sets, remarks, game=character.game))
+
+
+def _draft(character: Character, traits_of: Callable[[Remarks], Data]) -> Draft:
     remarks = Remarks(notes=list(character.notes), warnings=list(character.warnings))
     private_note = _private_note(character.hidden, remarks)
     if not (name := character.name if fold(character.name) else ""):
         remarks.warn(_("The character has no name in the file."))
     name = remarks.fitted(name or _("Unnamed character"), cortex.MAX_NAME, name=name)
-    lists = Lists(remarks)
-    sets: dict[str, SetMapping] = {}
-    for their_set in character.sets:
-        if mapping := _place(their_set, lists, choices):
-            sets.setdefault(word(mapping.name), mapping)
+    traits = traits_of(remarks)
     for label, text in character.extras:
         message = _("“%(name)s” has no place on the sheet, so it is in the notes.")
         remarks.warn(message, keep=labelled(label, text), name=label)
     plot_points = _plot_points(character.plot_points, remarks)
     portrait = _portrait(character.portrait, remarks)
     notes, warnings = remarks.finish()
-    document = {"name": name, "system": "cortex", **lists.rows, "plot_points": plot_points, "notes": notes}
-    return Draft(document, warnings, portrait, list(sets.values()), private_note)
+    document = {"name": name, "system": "cortex", **traits, "plot_points": plot_points, "notes": notes}
+    return Draft(document, warnings, portrait, private_note=private_note)
 
 
 def _private_note(hidden: list[tuple[str, str]], remarks: Remarks) -> str:
@@ -62,9 +78,9 @@ def _place(their_set: TraitSet, lists: Lists, choices: Mapping[str, str]) -> Set
     has_dice = any(trait.dice for trait in their_set.traits)
     if has_dice and not known:
         lists.remarks.warn(_("The set “%(name)s” is not one of ours, so its traits are Assets."), name=name)
-    if their_set.name and not (their_set.traits or known or any(their_set.about)):
+    if their_set.name and not (their_set.traits or known or their_set.texts):
         lists.remarks.warn(_("The set “%(name)s” is empty and was left out."), name=name)
-    for text in filter(None, their_set.about):
+    for text in their_set.texts:
         message = _("The text of the set “%(name)s” is in the notes.")
         lists.remarks.warn(message, keep=labelled(name, text), name=name)
     for trait in their_set.traits:

@@ -6,10 +6,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from core import limits
+from dice.services import cortex, fold
 from sheets.imports.text import shortened
 
 MAX_WARNINGS = 100
 _QUOTED = 120
+
+# The folded names of one list, each with the last number that a repeat of it was given.
+Names = dict[str, int]
 
 
 @dataclass(slots=True)
@@ -37,6 +41,22 @@ class Remarks:
             self.warn(message, keep=text, name=shortened(name, 40), limit=limit)
         return shortened(text, limit)
 
+    def set_aside(self, part: str, *, of: str) -> None:
+        message = _("“%(part)s” of “%(name)s” has no place on the sheet, so it is in the notes.")
+        self.warn(message, keep=f"{of} — {part}", part=part.partition(":")[0], name=of)
+
+    def free_name(self, wanted: str, taken: Names) -> str:
+        """A name that fits and is not yet taken, which it then is."""
+        free = name = self.fitted(wanted, cortex.MAX_NAME, name=wanted)
+        key = fold(name)
+        while fold(free) in taken:
+            taken[key] += 1
+            free = f"{shortened(name, cortex.MAX_NAME - 6)} ({taken[key]})"
+        taken[fold(free)] = 1
+        if free != name:
+            self.warn(_("“%(name)s” is there twice, so one is now “%(renamed)s”."), name=name, renamed=free)
+        return free
+
     def finish(self) -> tuple[str, list[str]]:
         """The notes and the warnings, each within its limit."""
         notes = "\n\n".join(filter(None, [*self.notes, "\n".join(self.kept)]))
@@ -49,3 +69,12 @@ class Remarks:
             message = _("The notes were cut to %(limit)s characters. Keep the file: the rest is only there.")
             warnings.append(message % {"limit": limits.NOTES})
         return shortened(notes, limits.NOTES), warnings
+
+
+class RulesetRemarks(Remarks):
+    """A ruleset has no notes, so a warning quotes what would have gone there."""
+
+    def warn(self, message: str, *, keep: str = "", **values: object) -> None:
+        if keep:
+            message, values = _("A ruleset cannot hold this as it is: %(text)s"), {"text": keep}
+        super().warn(message, keep="", **values)

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext
 
 from sheets.cortex.importers.foreign import Character, Sfx, Trait, TraitSet, prose, rated, record
-from sheets.cortex.importers.vocabulary import our_set, word
+from sheets.cortex.importers.vocabulary import kind_of, our_set, word
 from sheets.imports.text import line
 
 # Dice are typed in a font that draws these characters as dice.
@@ -103,7 +103,9 @@ def _set(area: str, places: dict[Place, Fields], style: str) -> TraitSet:
     if (style or word(title)) == "milestones" or style == "stress":
         # These are drawn with no die, yet each saves the d6 that a new trait is given.
         traits = [replace(trait, dice=[]) if trait.dice == [6] else trait for trait in traits]
-    return TraitSet(title, traits, our_set(title) or ("stress" if style == "stress" else None))
+    target = our_set(title) or ("stress" if style == "stress" else None)
+    # Most styles are only a layout, which any set may borrow.
+    return TraitSet(title, traits, target, kind=kind_of(title) or (style if style in ("stress", "resources") else None))
 
 
 def _trait(fields: Fields) -> Trait:

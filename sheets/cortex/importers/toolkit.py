@@ -17,7 +17,7 @@ from sheets.cortex.importers.foreign import (
     record,
     records,
 )
-from sheets.cortex.importers.vocabulary import our_set
+from sheets.cortex.importers.vocabulary import kind_of, our_set
 from sheets.imports.text import labelled, line, plain
 
 # `custom`, ids, dates, nouns and styles are the tool's own bookkeeping and layout.
@@ -51,16 +51,17 @@ def described(result: Trait, entry: dict[str, Any]) -> Trait:
     return result
 
 
-def about(entry: dict[str, Any]) -> list[str]:
+def about(entry: dict[str, Any]) -> list[str | Sfx | Trait]:
     """A set's own text."""
     picture = _("[image left out]") if record(entry.get("portrait")).get("url") else ""
     others = (labelled(*other) for other in other_fields(entry, _SET_FIELDS))
-    return [prose(entry.get("description")), *map(str, _sfx(entry)), *others, picture]
+    return [prose(entry.get("description")), *_sfx(entry), *others, picture]
 
 
 def _set(entry: dict[str, Any]) -> TraitSet:
     name, traits = line(entry.get("name")), [trait(each) for each in records(entry.get("traits"))]
-    return TraitSet(name, traits, our_set(name) or our_set(line(entry.get("nounSingular"))), about(entry))
+    noun = line(entry.get("nounSingular"))
+    return TraitSet(name, traits, our_set(name) or our_set(noun), about(entry), kind_of(name) or kind_of(noun))
 
 
 def character(entry: dict[str, Any], read_set: Callable[[dict[str, Any]], TraitSet] = _set) -> Character:
@@ -81,6 +82,7 @@ def character(entry: dict[str, Any], read_set: Callable[[dict[str, Any]], TraitS
         ],
         extras=other_fields(entry, _CHARACTER_FIELDS),
         portrait=portrait.get("url") if isinstance(portrait, dict) else portrait,
+        game=line(entry.get("game")),
     )
 
 

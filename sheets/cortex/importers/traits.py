@@ -9,14 +9,12 @@ from django.utils.translation import gettext as _
 from core import limits
 from dice.services import cortex, fold
 from sheets.cortex.importers.foreign import Sfx, Trait
-from sheets.cortex.importers.remarks import Remarks
-from sheets.cortex.importers.sfx import cost, is_stock_hinder
+from sheets.cortex.importers.remarks import Names, Remarks
+from sheets.cortex.importers.sfx import is_stock_hinder, sfx_rows
 from sheets.cortex.importers.vocabulary import HARM, TARGETS, basic_stress, our_set
-from sheets.imports.text import labelled, shortened
+from sheets.imports.text import labelled
 
 Row = dict[str, Any]
-# The folded names of one list, each with the last number that a repeat of it was given.
-Names = dict[str, int]
 
 
 @dataclass(slots=True)
@@ -40,7 +38,7 @@ class Lists:
         elif sum(map(len, self.rows.values())) >= cortex.MAX_TRAITS:
             message = _("A sheet holds %(limit)s traits. The rest are in the notes.")
             self.remarks.warn(message, keep=whole, limit=cortex.MAX_TRAITS)
-        elif target in HARM and _nearest(max(trait.dice)) not in cortex.STRESS_LADDER:
+        elif target in HARM and nearest(max(trait.dice)) not in cortex.STRESS_LADDER:
             message = _("Stress and trauma start at d6, so “%(name)s” is in the notes.")
             self.remarks.warn(message, keep=whole, name=name)
         else:
@@ -57,11 +55,10 @@ class Lists:
         return replace(trait, children=children)
 
     def _place(self, trait: Trait, target: str, source: str) -> None:
-        die = self._die(trait, source)
-        for part in filter(None, [*map(str, trait.children), trait.rating, *trait.extras]):
-            message = _("“%(part)s” of “%(name)s” has no place on the sheet, so it is in the notes.")
-            self.remarks.warn(message, keep=f"{trait.name} — {part}", part=part.partition(":")[0], name=trait.name)
-        texts = [trait.description, *([] if target == "distinctions" else map(str, trait.sfx))]
+        die = one_die(trait, source, self.remarks)
+        for part in filter(None, [*map(str, trait.children), trait.rating, *trait.asides]):
+            self.remarks.set_aside(part, of=trait.name)
+        texts = [trait.text, *([] if target == "distinctions" else map(str, trait.sfx))]
         text = "\n".join(filter(None, texts))
         key = basic_stress(trait.name) if target in HARM else None
         if key and (held := next((row for row in self.rows[target] if row["name"] == key), None)):
@@ -69,7 +66,7 @@ class Lists:
             message = _("“%(name)s” is there twice. The larger die was kept, and this one is in the notes.")
             self.remarks.warn(message, keep=labelled(source, str(trait)), name=trait.name)
             return
-        row: Row = {"name": key or self._free_name(trait.name, self.names[target]), "die": die}
+        row: Row = {"name": key or self.remarks.free_name(trait.name, self.names[target]), "die": die}
         if target == "stress":
             row |= {"kind": "basic", "note": self._description(text, trait.name)}
         elif target != "trauma":
@@ -78,53 +75,26 @@ class Lists:
             message = _("The description of the trauma “%(name)s” is in the notes.")
             self.remarks.warn(message, keep=labelled(trait.name, text), name=trait.name)
         if target == "distinctions":
-            row["sfx"] = self._sfx(trait)
+            wanted = [Sfx(sfx.name, sfx.text) for sfx in trait.sfx if not is_stock_hinder(sfx)]
+            row["sfx"] = sfx_rows(wanted, self.remarks, of=trait.name)
         self.rows[target].append(row)
-
-    def _die(self, trait: Trait, source: str) -> int:
-        largest = max(trait.dice)
-        die = _nearest(largest)
-        as_it_was = labelled(source, str(Trait(trait.name, trait.dice)))
-        if len(trait.dice) > 1:
-            message = _("“%(name)s” has several dice and takes the largest, d%(die)s.")
-            self.remarks.warn(message, keep=as_it_was, name=trait.name, die=largest)
-        if die != largest:
-            message = _("“%(name)s” is d%(was)s, which is not on the ladder, and becomes d%(die)s.")
-            self.remarks.warn(message, keep=as_it_was, name=trait.name, was=largest, die=die)
-        return die
 
     def _description(self, text: str, name: str) -> str:
         return self.remarks.fitted(text, limits.DESCRIPTION, name=name)
 
-    def _free_name(self, wanted: str, taken: Names) -> str:
-        free = name = self.remarks.fitted(wanted, cortex.MAX_NAME, name=wanted)
-        key = fold(name)
-        while fold(free) in taken:
-            taken[key] += 1
-            free = f"{shortened(name, cortex.MAX_NAME - 6)} ({taken[key]})"
-        taken[fold(free)] = 1
-        if free == name:
-            return name
-        self.remarks.warn(_("“%(name)s” is there twice, so one is now “%(renamed)s”."), name=name, renamed=free)
-        return free
 
-    def _sfx(self, trait: Trait) -> list[Row]:
-        rows: list[Row] = []
-        taken: Names = {}
-        for sfx in trait.sfx:
-            if not str(sfx) or is_stock_hinder(sfx):
-                continue
-            if len(rows) < cortex.MAX_SFX:
-                rows.append(self._sfx_row(sfx, taken))
-            else:
-                message = _("“%(name)s” has more than %(limit)s SFX. The rest are in the notes.")
-                self.remarks.warn(message, keep=f"{trait.name} — {sfx}", limit=cortex.MAX_SFX, name=trait.name)
-        return rows
-
-    def _sfx_row(self, sfx: Sfx, taken: Names) -> Row:
-        name = self._free_name(sfx.name or _("SFX %(number)s") % {"number": len(taken) + 1}, taken)
-        return {"name": name, "description": self._description(sfx.description, name), "cost": cost(sfx), "effect": ""}
+def one_die(trait: Trait, source: str, remarks: Remarks) -> int:
+    largest = max(trait.dice)
+    die = nearest(largest)
+    as_it_was = labelled(source, str(Trait(trait.name, trait.dice)))
+    if len(trait.dice) > 1:
+        message = _("“%(name)s” has several dice and takes the largest, d%(die)s.")
+        remarks.warn(message, keep=as_it_was, name=trait.name, die=largest)
+    if die != largest:
+        message = _("“%(name)s” is d%(was)s, which is not on the ladder, and becomes d%(die)s.")
+        remarks.warn(message, keep=as_it_was, name=trait.name, was=largest, die=die)
+    return die
 
 
-def _nearest(die: int) -> int:
+def nearest(die: int) -> int:
     return min(cortex.LADDER, key=lambda size: abs(size - die))

@@ -40,6 +40,31 @@ _SETS = {
     "trauma": "trauma, traumatisme, травма, травмы",
     "assets": "asset, signature asset, atout, актив, активы, ассет, ассеты, актив (ассет), активы (ассеты)",
 }
+# The kinds of set that Cortex games share, under the keys that they have in a ruleset.
+_KINDS = {
+    "distinctions": _SETS["distinctions"],
+    "attributes": "attribute, attribut, caractéristique, атрибут, атрибуты, характеристики",
+    "abilities": (
+        "ability, abilities, aptitude, aptitudes (attributs), abilities (attributes), способность, способности"
+    ),
+    "approaches": "approach, approaches, approche, подход, подходы",
+    "affiliations": "affiliation, принадлежность, принадлежности, аффилиация, аффилиации",
+    "values": "value, valeur, ценность, ценности",
+    "motives": "motive, motivation, motives (values), motivations (valeurs), мотив, мотивы",
+    "roles": "role, роль, роли",
+    "skills": "skill, compétence, навык, навыки, умение, умения",
+    "training": "training, entraînement, formation, подготовка",
+    "relationships": "relationship, relation, отношение, отношения",
+    "specialties": "specialty, specialties, speciality, specialities, spécialité, специализация, специализации",
+    "powers": "power, power set, pouvoir, силы, суперсилы, набор сил, наборы сил",
+    "assets": f"{_SETS['assets']}, atout signature, atouts signature, личные активы",
+    "resources": "resource, ressource, ресурс, ресурсы",
+    "talents": "talent, талант, таланты",
+    "milestones": "milestone, jalon, веха, вехи",
+    "stress": "stress, stresses, stress track, стресс, стрессы",
+    "complications": "complication, осложнение, осложнения",
+    "trauma": _SETS["trauma"],
+}
 _STRESSES = {
     "fear": "fear, afraid, peur, страх",
     "anger": "anger, angry, colère, гнев",
@@ -60,6 +85,12 @@ def _index(names: dict[str, str]) -> dict[str, str]:
 
 
 _SET_INDEX, _STRESS_INDEX, _PLOT_POINT_INDEX = _index(_SETS), _index(_STRESSES), _index(_PLOT_POINTS)
+_KIND_INDEX = _index(_KINDS)
+
+
+def kind_of(name: str) -> str | None:
+    """Some sheets number theirs, as in "Power set 2"."""
+    return _KIND_INDEX.get(word(name).rstrip("0123456789#"))
 
 
 def our_set(name: str) -> str | None:
