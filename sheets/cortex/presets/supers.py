@@ -1,0 +1,177 @@
+"""Heroes with power sets, each with its SFX and a limit."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+
+from sheets.cortex.presets.parts import (
+    character,
+    distinctions,
+    limit,
+    rated,
+    roll,
+    sfx,
+    specialties,
+    trait,
+    trait_set,
+)
+from sheets.presets import Preset
+from tables.registry import Data
+
+KEY = "supers"
+TITLE = pgettext_lazy("ruleset", "Superheroes")
+BLURB = gettext_lazy("Fight alone, in a pair or as a team. Each power set adds a die, and has its own SFX and a limit.")
+
+
+def _affiliations(*dice: int) -> list[Data]:
+    return rated([pgettext("trait", "Alone"), pgettext("trait", "In a pair"), pgettext("trait", "In a team")], dice)
+
+
+def ruleset() -> Data:
+    storm = trait(
+        pgettext("trait", "Living storm"),
+        traits=rated(
+            [pgettext("trait", "Lightning"), pgettext("trait", "Flight"), pgettext("trait", "Wall of wind")], (10, 8, 6)
+        ),
+        sfx=[
+            sfx(pgettext("SFX", "Full force"), _("Double a die when you hold nothing back."), cost=1, effect="double"),
+            limit(pgettext("SFX", "Drained"), _("Your powers fail until you catch your breath.")),
+        ],
+    )
+    sets = [
+        trait_set("affiliations", pgettext("trait set", "Affiliations"), _affiliations(6, 8, 10), prime=True),
+        distinctions(
+            pgettext("trait", "New to the mask"),
+            pgettext("trait", "A double life"),
+            pgettext("trait", "Always has a quip"),
+        ),
+        trait_set("powers", pgettext("trait set", "Powers"), [storm]),
+        specialties(trait(pgettext("trait", "Acrobatics"), 8), trait(pgettext("trait", "Science"), 8), moves=["split"]),
+    ]
+    harm = {"stress": ["wounds", "fatigue", "doubt"], "trauma": True, "complications": True}
+    return {
+        "key": KEY,
+        "name": str(TITLE),
+        "sets": sets,
+        **harm,
+        "opposition": "doom",
+        "order": "action",
+        "advancement": "milestones",
+    }
+
+
+def examples() -> list[Data]:
+    furnace = trait(
+        pgettext("trait", "Furnace heart"),
+        traits=rated([pgettext("trait", "White heat"), pgettext("trait", "Clay skin")], (10, 8)),
+        sfx=[
+            sfx(
+                pgettext("SFX", "Stoke the fire"),
+                _("Burn your own strength to step a die up."),
+                effect="step_up",
+                costs=["stress"],
+                stress="fatigue",
+            ),
+            limit(pgettext("SFX", "Doused"), _("Water puts your fire out until you are dry.")),
+        ],
+    )
+    gauntlets = trait(
+        pgettext("trait", "Foundry gauntlets"),
+        traits=rated([pgettext("trait", "Iron grip"), pgettext("trait", "Chain hook")], (8, 6)),
+        sfx=[limit(pgettext("SFX", "Jammed"), _("They seize up until you can get at your tools."))],
+    )
+    kiln = {
+        "affiliations": _affiliations(6, 8, 10),
+        "distinctions": rated(
+            [
+                pgettext("trait", "Union steward"),
+                pgettext("trait", "Slow to boil"),
+                pgettext("trait", "Everyone's aunt"),
+            ],
+            (8, 8, 8),
+        ),
+        "powers": [furnace, gauntlets],
+        "specialties": rated([pgettext("trait", "Machines"), pgettext("trait", "Brawling")], (10, 8)),
+    }
+    seconds = trait(
+        pgettext("trait", "Borrowed seconds"),
+        traits=[
+            trait(pgettext("trait", "Speed"), 10),
+            trait(pgettext("trait", "Foresight"), 8),
+            trait(pgettext("trait", "Afterimages"), 6, count=2),
+        ],
+        sfx=[
+            sfx(
+                pgettext("SFX", "Second take"),
+                _("Live the last moment again, and reroll."),
+                cost=1,
+                benefits=["reroll"],
+            ),
+            sfx(
+                pgettext("SFX", "Stop the clock"),
+                _("Add one more die to the total while the world stands still."),
+                cost=1,
+                benefits=["extra_total"],
+                locked=True,
+            ),
+            limit(pgettext("SFX", "Time to repay"), _("You move as slowly as anyone until the scene ends.")),
+        ],
+    )
+    latecomer = {
+        "affiliations": _affiliations(8, 10, 6),
+        "distinctions": rated(
+            [
+                pgettext("trait", "Night courier"),
+                pgettext("trait", "Cannot sit still"),
+                pgettext("trait", "Older than he looks"),
+            ],
+            (8, 8, 8),
+        ),
+        "powers": [seconds],
+        "specialties": rated([pgettext("trait", "City streets"), pgettext("trait", "Acrobatics")], (10, 8)),
+    }
+    return [
+        character(
+            KEY,
+            _("Madam Kiln"),
+            _("The foundry closed with her inside it. She came out on Monday, still warm."),
+            kiln,
+            plot_points=2,
+        ),
+        character(
+            KEY,
+            _("Latecomer"),
+            _("Every second that he saves comes off the far end of his life. He has stopped counting."),
+            latecomer,
+            stress=[{"name": "fatigue", "die": 6}],
+            plot_points=1,
+        ),
+    ]
+
+
+def scene() -> list[tuple[str, Data]]:
+    return [
+        ("cortex/add-scene-asset", {"name": _("Tower crane"), "die": 8}),
+        ("cortex/start-challenge", {"name": _("The walking billboard"), "dice": [8, 8, 10], "stress": "wounds"}),
+    ]
+
+
+def session() -> list[tuple[int | None, str, Data]]:
+    cast = examples()
+    return [
+        roll(cast, 0, _("welds the bridge together"), affiliations=1, distinctions=1, specialties=0),
+        roll(cast, 1, _("empties the tram in time"), affiliations=1, distinctions=0, specialties=0),
+    ]
+
+
+def scenes() -> list[Data]:
+    mast = {
+        "name": _("The radio mast"),
+        "description": _("Every screen in the city shows the same smile. The signal comes from up here."),
+        "gm_notes": _("The Announcer is only strong while somebody is watching. A blackout would do it."),
+        "assets": [{"name": _("Live cables"), "die": 8}],
+        "foes": [_("The Announcer: Hypnotic voice d10, Static d8, Vain d4")],
+    }
+    return [mast]
+
+
+PRESET = Preset(KEY, TITLE, BLURB, ruleset, examples, scene, session, scenes)
