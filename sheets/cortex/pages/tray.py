@@ -83,13 +83,16 @@ def builder(
     # The next roll first settles an open one, and with it its test.
     test = None if sheet.open_roll and sees_roll(character, viewer) else sheet.test
     held = turn_held(test, character.table)
+    names = form_names(character.table)
     prompted = sheet.status != "active" or bool(test and test.waiting)
     context: Data = {
         "pool": pool,
         "test": test,
         "refusals": refusals,
-        "moves": move_chips(sheet, request, scene, form_names(character.table)),
+        "moves": move_chips(sheet, request, scene, names),
         "push": sheet.ruleset.push,
+        # The hack's tray keeps its four moves in their places.
+        "keeps_push": names.plain,
         "wanted": wanted(pool),
         "pushable": [{"stress": each, "title": stress_title(each.name)} for each in cortex.pushable(sheet)],
         "pushed": stress_title(pool.moves.push.name) if pool.moves.push else "",

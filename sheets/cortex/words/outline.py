@@ -40,14 +40,14 @@ def _trait(sheet: cortex.Sheet, trait: cortex.Trait, within: str = "") -> Iterat
 
 
 def sfx_terms(sfx: cortex.Sfx) -> list[str]:
-    """What it costs, and what it gives beyond the `effect` that its description tells of."""
+    """What it costs and gives. A description tells of its `effect` already."""
     costs = [str(SFX_COSTS[cost]) for cost in sfx.costs if not (cost == "stress" and sfx.stress)]
     if "stress" in sfx.costs and sfx.stress:
         costs.insert(0, _("%(name)s rises") % {"name": stress_title(sfx.stress)})
     return [
         *([_("%(cost)s PP") % {"cost": sfx.cost}] if sfx.cost else []),
         *costs,
-        *(str(SFX_BENEFITS[benefit]) for benefit in sfx.benefits),
+        *(str(SFX_BENEFITS[benefit]) for benefit in (sfx.benefits if sfx.description else sfx.gives)),
         *([_("Locked")] if sfx.locked else []),
     ]
 
