@@ -52,21 +52,21 @@ async def over_http(site: Site, wanted: list[str]) -> list[Figure]:
 
 def on_a_phone() -> dict[str, list[Figure]]:
     columns = {}
-    for name, released in (("Released", True), ("Today", False)):
+    for name, commit in (("Released", release.COMMIT), ("Today", "")):
         print(f"A phone: {name.lower()}", file=sys.stderr)
-        with serving("SQLite", tables=phone.TABLES, released=released) as site:
+        with serving("SQLite", tables=phone.TABLES, commit=commit) as site:
             figures = asyncio.run(phone.phone(site))
         # The targets were not the release's to miss.
-        columns[name] = [replace(figure, met=figure.met or released) for figure in figures]
+        columns[name] = [replace(figure, met=figure.met or bool(commit)) for figure in figures]
     return columns
 
 
-def on_database(database: str, wanted: list[str]) -> list[Figure]:
+def on_database(database: str, wanted: list[str], against: str) -> list[Figure]:
     print(database, file=sys.stderr)
     figures = []
     if "cpu" in wanted:
-        with serving(database, tables=cpu.TABLES, released=True) as old, serving(database, tables=cpu.TABLES) as new:
-            figures += asyncio.run(cpu.cpu(old, new))
+        with serving(database, tables=cpu.TABLES, commit=against) as old, serving(database, tables=cpu.TABLES) as new:
+            figures += asyncio.run(cpu.cpu(old, new, against))
     if set(wanted) & {*OVER_HTTP, "start"}:
         with serving(database, tables=crowd.TABLES if "crowd" in wanted else answers.TABLES) as site:
             figures += asyncio.run(over_http(site, wanted)) + (start(site) if "start" in wanted else [])
@@ -81,6 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measures the real server on loopback.")
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"any of: {', '.join(MEASURES)} (default: all)")
     parser.add_argument("--database", choices=[name.lower() for name in DATABASES], help="default: both")
+    parser.add_argument("--against", default=release.COMMIT, metavar="COMMIT", help="for cpu (default: the release)")
     options = parser.parse_args()
     wanted = options.measures or list(MEASURES)
     if unknown := set(wanted) - set(MEASURES):
@@ -92,11 +93,13 @@ def main() -> None:
         parser.error("PostgreSQL's initdb is not installed. Install it, or pass --database sqlite.")
     if set(wanted) & {"cpu", "neighbours"} and sys.platform != "linux":
         parser.error("cpu and neighbours need Linux, to read the server's CPU time and memory. Name the others.")
-    if set(wanted) & {"phone", "cpu"} and not release.is_in_clone():
+    if set(wanted) & {"phone", "cpu"} and not release.is_in_clone(release.COMMIT):
         parser.error(
             f"phone and cpu compare with the release, commit {release.COMMIT}, which git does not find here. "
             "Run them in a full clone (git fetch --unshallow), or name the other measures."
         )
+    if "cpu" in wanted and not release.is_in_clone(options.against):
+        parser.error(f"git finds no commit {options.against} here.")
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if "crowd" in wanted and soft < OPEN_FILES:
         resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES, hard))
@@ -104,7 +107,7 @@ def main() -> None:
     began, load = time.monotonic(), os.getloadavg()[0]
     on_any = odds() if "odds" in wanted else []
     by_version = on_a_phone() if "phone" in wanted else {}
-    by_database = {database: on_database(database, wanted) for database in databases}
+    by_database = {database: on_database(database, wanted, options.against) for database in databases}
     print(hardware())
     took = time.monotonic() - began
     print(f"The run took {took:.0f} s. The load average was {load:.1f} before it and {os.getloadavg()[0]:.1f} after.")

@@ -6,13 +6,15 @@ from statistics import mean
 
 from playwright.async_api import Browser
 
+from benchmarks import release
 from benchmarks.browser import Screen, chromium, new_screen
 from benchmarks.figures import Figure
 from benchmarks.sites import Site
 
 TABLES = 1
 WARM_UP, BLOCKS, ROLLS_A_BLOCK = 15, 30, 5
-MAX_RATIO = 0.8
+# Against the release, and against any later commit.
+MAX_RATIO, MAX_GROWTH = 0.8, 1.1
 
 
 class Party:
@@ -52,7 +54,7 @@ async def _seat(browser: Browser, site: Site) -> Party:
     return party
 
 
-async def cpu(released_site: Site, todays_site: Site) -> list[Figure]:
+async def cpu(released_site: Site, todays_site: Site, commit: str) -> list[Figure]:
     async with chromium() as browser:
         parties = released, today = [await _seat(browser, site) for site in (released_site, todays_site)]
         for block in range(BLOCKS):
@@ -67,12 +69,13 @@ async def cpu(released_site: Site, todays_site: Site) -> list[Figure]:
         return sum(mean(found[kind]) * count for kind, count in mix.items()) / sum(mix.values())
 
     now, then = mixed(today.ms), mixed(released.ms)
+    other, most = ("the release", MAX_RATIO) if commit == release.COMMIT else (f"`{commit}`", MAX_GROWTH)
     return [
         Figure(
-            "Server CPU for a roll at a table of six, against the release",
+            f"Server CPU for a roll at a table of six, against {other}",
             f"{now:.0f} against {then:.0f} ms, {now / then:.2f}×",
-            f"{MAX_RATIO}×",
-            now <= MAX_RATIO * then,
+            f"{most}×",
+            now <= most * then,
         ),
         Figure("Requests for that roll", f"{mixed(today.requests):.1f} against {mixed(released.requests):.1f}"),
         Figure("Rolls that were left open, and include their Keep", f"{mix.get(True, 0) / sum(mix.values()):.0%}"),

@@ -1,4 +1,4 @@
-"""The release that today's code is compared with, from this clone's history."""
+"""The release, or another commit, that today's code is compared with, from this clone's history."""
 
 import subprocess
 import sys
@@ -8,27 +8,28 @@ from scripts.build_hook import compile_catalogues
 from scripts.running import ROOT
 
 COMMIT = "418a0b6"
-# It needs packages that today's code does not. They are kept between runs.
-VENV = ROOT / ".venv" / f"release-{COMMIT}"
 
 
-def is_in_clone() -> bool:
+def is_in_clone(commit: str) -> bool:
     try:
-        asked = subprocess.run(["git", "cat-file", "-e", f"{COMMIT}^{{commit}}"], cwd=ROOT, capture_output=True)
+        asked = subprocess.run(["git", "cat-file", "-e", f"{commit}^{{commit}}"], cwd=ROOT, capture_output=True)
     except FileNotFoundError:
         return False
     return asked.returncode == 0
 
 
-def unpack(folder: Path) -> tuple[str, ...]:
+def unpack(commit: str, folder: Path) -> tuple[str, ...]:
     """Returns its `stepdice` command, to be run in that folder."""
-    archive = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
     compile_catalogues(folder)
-    python, installed = str(VENV / "bin/python"), VENV / "installed"
+    # It may need packages that today's code does not. They are kept between runs.
+    known_as = subprocess.check_output(["git", "rev-parse", commit], cwd=ROOT, text=True)[:7]
+    venv = ROOT / ".venv" / f"release-{known_as}"
+    python, installed = str(venv / "bin/python"), venv / "installed"
     if not installed.exists():
-        print(f"Installing the requirements of {COMMIT}", file=sys.stderr)
-        subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
+        print(f"Installing the requirements of {commit}", file=sys.stderr)
+        subprocess.run([sys.executable, "-m", "venv", "--clear", venv], check=True)
         pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         subprocess.run([*pip, "-r", "requirements.txt"], cwd=folder, stdout=sys.stderr, check=True)
         installed.touch()

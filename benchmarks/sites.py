@@ -47,12 +47,12 @@ class Site:
 
 
 @contextmanager
-def serving(database: str, *, tables: int, released: bool = False) -> Iterator[Site]:
+def serving(database: str, *, tables: int, commit: str = "") -> Iterator[Site]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="stepdice-bench-")))
         options: dict[str, Any] = {"STEPDICE_RATE_LIMITS": "on", "PYTHONDONTWRITEBYTECODE": ""}
         # Any command but the checkout's runs in the data folder's parent.
-        options |= {"folder": folder / "data", "command": release.unpack(folder) if released else CHECKOUT}
+        options |= {"folder": folder / "data", "command": release.unpack(commit, folder) if commit else CHECKOUT}
         process_ids = []
         if database == "PostgreSQL":
             cluster = stack.enter_context(Cluster())
