@@ -175,7 +175,7 @@ def clean_ruleset(ruleset: Ruleset) -> Ruleset:
         if "trust" in each.moves and not ruleset.has_effect:
             raise Invalid("trust_needs_effect", rule="P16", place=f"sets.{index}.moves", title=each.title)
     if ruleset.stress_on is not None and ruleset.use_of(ruleset.stress_on) != "pool":
-        raise Invalid("stress_on_no_set", rule="P12", place="stress_on", key=ruleset.stress_on[:40])
+        raise Invalid("stress_on_no_set", place="stress_on", key=ruleset.stress_on[:40])
     for name, is_on in (("trauma", ruleset.trauma), ("push", ruleset.push != "off")):
         if is_on and not (ruleset.stress or ruleset.stress_on):
             raise Invalid(f"{name}_needs_stress", rule="P10", place=name)

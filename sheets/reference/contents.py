@@ -1,22 +1,24 @@
 """Renders a game's rules from its template, and reads the table of contents off them so that the two cannot differ."""
 
 import re
+from collections.abc import Iterable
 
 from django.utils.safestring import SafeString
 
 from core.rendering import render_html
-from sheets.games import GAMES
+from sheets.games import Game
+from tables.models import Table
 from tables.registry import Data
 
 # As the `rule` macro in reference/macros.html writes it.
 HEADING = re.compile(r'href="#(\w+)">\1</a> <span>(.*?)</span>')
 
 
-def _chapter(key: str) -> Data:
-    text = render_html(f"{key}/reference.html")
+def _chapter(game: Game, context: Data) -> Data:
+    text = render_html(f"{game.key}/reference.html", context)
     rules = [{"id": id, "title": SafeString(title)} for id, title in HEADING.findall(text)]
-    return {"key": key, "title": GAMES[key].title, "text": text, "rules": rules}
+    return {"key": game.key, "title": context.get("title") or game.title, "text": text, "rules": rules}
 
 
-def chapters() -> list[Data]:
-    return [_chapter(key) for key in GAMES]
+def chapters(games: Iterable[Game], table: Table | None = None, preset: str = "") -> list[Data]:
+    return [_chapter(game, game.reference_at(table, preset)) for game in games]

@@ -17,6 +17,8 @@ function clearRefusal(source = control) {
 function showRefusal(source, html) {
   const note = document.createElement("div");
   note.innerHTML = html;
+  // Only the page knows whose rules its reader plays by.
+  for (const link of note.querySelectorAll("a[data-cites]")) link.href = `${words.rules}${link.hash}`;
   const theirs = note.querySelector("[data-theirs]")?.dataset.theirs;
   // A text that was sent again on reconnecting may be far from where its reader now is.
   if (theirs !== undefined && source !== document.activeElement && !wasSent(source, theirs)) source.scrollIntoView({ block: "nearest" });

@@ -9,9 +9,10 @@ from dice.services import supplies
 from sheets.supplies.words.terms import TITLES
 
 COUNTS = {"C": 30, "U": 10, "F": 9}
-RULES = {f"{game}{number}" for game, count in COUNTS.items() for number in range(1, count + 1)}
-WITHOUT_RULINGS = {"C2", "C11", "U1", "U2", "U4", "U7", "F2", "F7"}
+PRIME = {f"P{number}" for number in (*range(1, 11), 16, 21)}
+RULES = {f"{game}{number}" for game, count in COUNTS.items() for number in range(1, count + 1)} | PRIME
 BORROWED = {f"C{number}" for number in range(24, 31)}
+WITHOUT_RULINGS = {"C2", "C11", "P3", "P8", "P9", "P10", "U1", "U2", "U4", "U7", "F2", "F7"}
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def test_every_rule_that_a_refusal_cites_is_there(rules):
 
 
 def test_rulings_and_borrowed_rules_are_marked(rules):
-    assert {id for id, text in rules.items() if ">Borrowed<" in text} == BORROWED
+    assert {id for id, text in rules.items() if ">Borrowed<" in text} == BORROWED | PRIME
     assert {id for id, text in rules.items() if 'class="ruling"' not in text} == WITHOUT_RULINGS | BORROWED
 
 
