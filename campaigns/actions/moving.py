@@ -92,7 +92,8 @@ def _move(change: Change, character: Character, destination: Table, match: Data 
 
 def _private_table(owner: User, like: Table) -> Table:
     table = open_table(owner, language=like.language)
-    table.role = Role.GM
+    # As if it had been loaded, so that a game can save to it.
+    table.role, table.stored = Role.GM, table.values()
     return table
 
 

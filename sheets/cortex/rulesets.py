@@ -19,6 +19,8 @@ from tables.rows import prefetch_rows
 
 # What a panel watches if it follows the ruleset.
 RULESET = TableRuleset._meta.label_lower
+# In a table's house rules, so that one which plays the hack pays for no query.
+HAS_ROW = "cortex_ruleset"
 
 
 def hack() -> cortex.Ruleset:
@@ -59,7 +61,7 @@ def ruleset_from(document: Data | None) -> cortex.Ruleset:
 
 def ruleset_row(table: Table) -> TableRuleset | None:
     """None at a table that plays the hack as it comes."""
-    return next(iter(table.rows(TableRuleset)), None)
+    return next(iter(table.rows(TableRuleset)), None) if table.house_rules.get(HAS_ROW) else None
 
 
 def ruleset_of(table: Table) -> cortex.Ruleset:
@@ -79,7 +81,7 @@ def _hack_document_in(language: str) -> Data:
 
 
 def prefetch_rulesets(tables: Iterable[Table]) -> None:
-    prefetch_rows(tables, TableRuleset)
+    prefetch_rows([table for table in tables if table.house_rules.get(HAS_ROW)], TableRuleset)
 
 
 def save_ruleset(change: Change, table: Table, ruleset: cortex.Ruleset) -> None:
@@ -88,6 +90,8 @@ def save_ruleset(change: Change, table: Table, ruleset: cortex.Ruleset) -> None:
     if is_the_hack(ruleset):
         if row:
             change.delete(row)
+            change.save(table, house_rules=table.house_rules | {HAS_ROW: False})
     elif row is None or row.frozen != ruleset:
         row = row or TableRuleset(table=table)
         change.save(row, document=ruleset.to_json(), version=row.version + 1)
+        change.save(table, house_rules=table.house_rules | {HAS_ROW: True})

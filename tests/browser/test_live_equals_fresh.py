@@ -13,6 +13,7 @@ from tests.support.characters import ISKA, PICKS, rated
 from tests.support.refusals import accepted
 from tests.support.requests import WATCH_REQUESTS, settle
 from tests.support.scenes import CRYPT
+from tests.support.skyships import ISA, PRIME, SKYSHIPS, skyships_campaign
 
 MOVES = 50
 SEEDS = range(int(os.environ.get("STEPDICE_TEST_SEEDS", "1")))
@@ -57,6 +58,21 @@ def for_cortex(table, one, other):
     ]
 
 
+def sailor(name):
+    return ISA | {"name": name}
+
+
+def for_a_ruleset(table, one, other):
+    picks = {"traits": [*PRIME, "Spark"], "moves": ["winds:challenge"], "resources": ["Dockers"]}
+    fewer = {"sets": [each for each in SKYSHIPS["sets"] if each["key"] != "favours"], "effect": "none"}
+    return [
+        (one, "cortex/roll", picks),
+        (one, "cortex/roll", picks | {"secret": True, "auto": True}),
+        (one, "cortex/save-pool", picks | {"name": "Squall"}),
+        *((table, "cortex/set-ruleset", {"ruleset": ruleset}) for ruleset in (SKYSHIPS, SKYSHIPS, fewer, "hack")),
+    ]
+
+
 def for_frequencies(table, one, other):
     return [
         (one, "frequencies/roll", {"frequency": "reckless", "secret": True}),
@@ -94,6 +110,7 @@ def for_any_game(table, one, other):
 
 GAMES = {
     "cortex": (cortex, for_cortex),
+    "skyships": (sailor, for_a_ruleset),
     "frequencies": (crewmate, for_frequencies),
     "supplies": (porter, for_supplies),
 }
@@ -131,7 +148,8 @@ def check(page, played):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_open_page_equals_a_fresh_load(visit, gm, ann, bob, game, seed):
     document, for_the_game = GAMES[game]
-    table, random = gm.runs(ann, bob, game=game), Random(f"{game} {seed}")
+    table = skyships_campaign(gm, ann, bob) if game == "skyships" else gm.runs(ann, bob, game=game)
+    random = Random(f"{game} {seed}")
     mira, tor = (who.makes(document(name), campaign=table.id) for who, name in ((ann, "Mira"), (bob, "Tor")))
     gm.makes(document("Shade"), campaign=table.id, npc=True, hidden=True)
     table.do("prepare-scene", **CRYPT)
