@@ -66,6 +66,8 @@ def seize(play: Play, opportunity: Opportunity) -> Json:
         return {}
     asset = find_asset(draft.sheet, play.scene, opportunity.asset)
     die = asset.current if isinstance(asset, Trait) else asset.die
+    if isinstance(asset, Trait):
+        draft.sheet.check_not_dropped(asset)
     if not die:
         raise Invalid("trait_has_no_die", rule="P9", name=asset.name)
     if die == 12:
@@ -80,7 +82,8 @@ def seize(play: Play, opportunity: Opportunity) -> Json:
 
 def opportunity_targets(sheet: Sheet, scene: Scene = NO_SCENE) -> tuple[Opportunity, ...]:
     """What an opportunity can be spent on now, by id where there is one."""
-    assets: list[Trait | SceneAsset] = [trait for trait in sheet.traits_in("assets") if 0 < trait.current < 12]
+    own = sheet.traits_in("assets") if sheet.ruleset.use_of("assets") != "none" else ()
+    assets: list[Trait | SceneAsset] = [trait for trait in own if 0 < trait.current < 12]
     assets += [asset for asset in scene.assets if asset.die < 12]
     return (
         *(Opportunity(stress=stress.id or stress.name) for stress in sheet.stress if stress.basic),

@@ -7,9 +7,11 @@ from fractions import Fraction
 from itertools import accumulate
 from math import comb, prod
 
+from dice.cortex.ladder import check_pool
 from dice.cortex.notation import NAMED_DIFFICULTIES, STATIC_DIFFICULTIES, DifficultyLike, parse_difficulty, read_pool
 from dice.cortex.reading import HEROIC_MARGIN
 from dice.cortex.stored import Json
+from dice.refusal import Invalid
 
 _TOTALS = 25
 
@@ -94,16 +96,25 @@ def _wins(ways: Sequence[int], against: int | Sequence[int]) -> tuple[Fraction, 
     return winning_by(1), winning_by(HEROIC_MARGIN)
 
 
+def _check_terms(keep: int, resources: Sequence[int]) -> None:
+    if keep < 1:
+        raise Invalid("nothing_kept", rule="C2")
+    if resources:
+        check_pool(resources)
+
+
 def odds(
     pool: str | Sequence[int], against: DifficultyLike | None = None, *, keep: int = 2, resources: Sequence[int] = ()
 ) -> Odds:
     """`keep` dice make the total, and the best of the `resources` is added to it."""
+    _check_terms(keep, resources)
     opposed = None if against is None else parse_difficulty(against)
     return odds_of(read_pool(pool), opposed, keep=keep, resources=resources)
 
 
 def odds_table(pool: str | Sequence[int], *, keep: int = 2, resources: Sequence[int] = ()) -> dict[str | int, Odds]:
     """One pool against each named difficulty (by its key), then each static one (by its number)."""
+    _check_terms(keep, resources)
     dice = read_pool(pool)
     alone, ways = odds_of(dice, None), _ways(dice, keep, resources)
     rows: list[tuple[str | int, int | Sequence[int]]] = [*NAMED_DIFFICULTIES.items()]

@@ -7,6 +7,7 @@ from typing import Any
 from dice.cortex.growth import check_growth_room
 from dice.cortex.ladder import MAX_BOXES, MAX_COUNT, MAX_COUNTER, MAX_PLOT_POINTS, MAX_TRAITS, check_die, steps_between
 from dice.cortex.names import clean_name, stress_name
+from dice.cortex.rulesets import Ruleset
 from dice.cortex.state import Sheet
 from dice.cortex.traits import (
     NO_DIE,
@@ -51,6 +52,20 @@ def with_term(sfx: Sfx, term: str, *, on: bool) -> Sfx:
     return replace(sfx, **changes)
 
 
+def with_sound_steps(trait: Trait, ruleset: Ruleset) -> Trait:
+    """Less the temporary steps that its set cannot give, since nothing there would take them back.
+
+    Only a move leaves a trait a step down (P5), and only an Asset is ever a step up (C15).
+    """
+    shift = steps_between(trait.die, trait.current)
+    challenged = max(0, min(trait.challenged, -shift))
+    if shift > 0 and trait.set != "assets":
+        shift = 0
+    elif shift < 0 and trait.set in ruleset.by_key and "all_out" not in ruleset.moves_of(trait.set):
+        shift = -challenged
+    return replace(trait, shift=shift, challenged=challenged)
+
+
 def clean_trait(trait: Trait, sheet: Sheet = _BLANK) -> Trait:
     """A trait for that sheet. Whatever it brought from another ruleset it may keep, such as SFX or a statement."""
     if trait.set not in sheet.titles:
@@ -65,18 +80,9 @@ def clean_trait(trait: Trait, sheet: Sheet = _BLANK) -> Trait:
     if len(trait.sfx) > MAX_SFX:
         raise Invalid("too_many_sfx", limit=MAX_SFX)
     _check_distinct("sfx", (sfx.name for sfx in trait.sfx))
-    # Only a move leaves a trait a step down (P5), and only an Asset is ever a step up (C15).
-    shift = steps_between(trait.die, trait.current)
-    challenged = max(0, min(trait.challenged, -shift))
-    if shift > 0 and trait.set != "assets":
-        shift = 0
-    elif shift < 0 and trait.set in sheet.ruleset.by_key and "all_out" not in sheet.ruleset.moves_of(trait.set):
-        shift = -challenged
     return replace(
-        trait,
+        with_sound_steps(trait, sheet.ruleset),
         name=clean_name(trait.name),
-        shift=shift,
-        challenged=challenged,
         spent=max(0, min(trait.spent, trait.count)),
         counter=counter,
         sfx=tuple(map(clean_sfx, trait.sfx)),

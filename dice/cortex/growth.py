@@ -84,6 +84,7 @@ def _swap(up: Trait, down: Trait) -> Swap:
 
 def _check_swap(sheet: Sheet, deal: Swap) -> None:
     check_has_growth(sheet)
+    sheet.check_not_dropped(deal.raised)
     if not sheet.can_reevaluate:
         raise Refusal("already_reevaluated", rule="C10")
     stepped(deal.raised.die, 1, name=deal.raised.name, rule="C10")

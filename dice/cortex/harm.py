@@ -37,7 +37,7 @@ def raise_stress(draft: Draft, held: Stress, cause: str, *, incoming: int = 0) -
     if held.die < 12:
         die = max(held.die + 2, incoming)
         _put_stress(draft, held, replace(held, die=die, peak=max(held.peak, die)), held.name, cause)
-    elif held.overflows:
+    elif held.overflows and (draft.sheet.ruleset.trauma or draft.sheet.status == "active"):
         if draft.sheet.ruleset.trauma:
             raise_trauma(draft, held.name)
         if draft.sheet.status == "active":

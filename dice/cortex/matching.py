@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from dice.cortex.creation import with_sound_steps
 from dice.cortex.result import Play, Result
 from dice.cortex.rulesets import Ruleset
 from dice.cortex.state import Sheet
@@ -58,7 +59,8 @@ def move_sets(sheet: Sheet, match: Mapping[str, str | None]) -> Result:
     # One that has to stay may be in the way of another.
     while blocked := _blocked(sheet, going):
         del going[blocked]
-    traits = tuple(replace(trait, set=going.get(trait.parent or trait.id, trait.set)) for trait in sheet.traits)
+    placed = (replace(trait, set=going.get(trait.parent or trait.id, trait.set)) for trait in sheet.traits)
+    traits = tuple(with_sound_steps(trait, sheet.ruleset) for trait in placed)
     play = Play(sheet)
     play.actor.sheet = under(replace(sheet, traits=traits), sheet.ruleset)
     pairs = dict.fromkeys((trait.set, going[trait.id]) for trait in tops if trait.id in going)

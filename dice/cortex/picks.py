@@ -110,10 +110,11 @@ def _find_all(sheet: Sheet, scene: Scene, picks: tuple[TraitPick, ...], earlier:
 
     found = []
     for pick, things in zip(picks, named, strict=True):
-        fitting = list(filter(could_join, things)) if len(things) > 1 else things
+        fitting = list(filter(could_join, things))
         if len(fitting) > 1:
             raise Invalid("ambiguous_trait", name=pick.trait)
-        found.append(_picked((fitting or things)[0], pick.move, pick.into))
+        thing = fitting[0] if fitting else find(scene.assets, pick.trait) or things[0]
+        found.append(_picked(thing, pick.move, pick.into))
     return found
 
 
@@ -158,8 +159,7 @@ def _extra_trait(sheet: Sheet, key: str, picked: list[Picked]) -> Picked:
 
 
 def _check_rollable(sheet: Sheet, trait: Trait) -> None:
-    if trait.set not in sheet.ruleset.by_key:
-        raise Invalid("set_is_dropped", name=trait.name, title=sheet.title_of(trait.set))
+    sheet.check_not_dropped(trait)
     if sheet.ruleset.use_of(trait.set) == "resource":
         raise Invalid("trait_is_resource", rule="P6", name=trait.name)
     if sheet.ruleset.use_of(trait.set) == "none" or not trait.die:
@@ -188,13 +188,20 @@ def _check_together(sheet: Sheet, picked: list[Picked]) -> None:
             raise Invalid("move_twice", rule="P5", move=pick.move)
 
 
-def read_picks(sheet: Sheet, request: PoolRequest, scene: Scene) -> tuple[list[Picked], list[Picked]]:
-    """The picks in the pool's order, and those of `extra_traits`."""
+def find_picks(sheet: Sheet, request: PoolRequest, scene: Scene) -> list[Picked]:
+    """The picks in the pool's order, without `extra_traits`. They may not go together."""
     picked = [_picked(sheet.trait(set, key)) for name, set in HACK_FIELDS.items() if (key := getattr(request, name))]
     picked += [_picked(find_asset(sheet, scene, key)) for key in request.assets]
     picked += _find_all(sheet, scene, request.traits, picked)
-    for move in request.set_moves:
+    # A hinder with no trait fills its set, and so must not leave another move waiting for a pick.
+    for move in sorted(request.set_moves, key=lambda move: move.move != "hinder"):
         _with_set_move(sheet, picked, move)
+    return picked
+
+
+def read_picks(sheet: Sheet, request: PoolRequest, scene: Scene) -> tuple[list[Picked], list[Picked]]:
+    """The checked picks, and those of `extra_traits`."""
+    picked = find_picks(sheet, request, scene)
     bought = [_extra_trait(sheet, key, picked) for key in request.extra_traits]
     _check_together(sheet, picked + bought)
     return picked, bought

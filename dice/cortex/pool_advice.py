@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from dice.cortex.picks import HACK_FIELDS, HACK_MOVES, Picked, PoolRequest, SetMove, read_picks, slot_of
+from dice.cortex.names import find
+from dice.cortex.picks import HACK_FIELDS, HACK_MOVES, Picked, PoolRequest, SetMove, find_picks, slot_of
 from dice.cortex.pools import check_move, is_free, preview_pool, pushed_stress
 from dice.cortex.result import why_not
 from dice.cortex.rolling import ready_pool
@@ -50,9 +51,9 @@ def trim_request(sheet: Sheet, request: PoolRequest, *, scene: Scene = NO_SCENE)
 
 def _picks(sheet: Sheet, request: PoolRequest, scene: Scene) -> list[Picked]:
     """Without those bought. Scene Assets bring nothing else with them, so a caller may leave the scene out."""
-    own = tuple(key for key in request.assets if sheet.traits_named(key))
+    own = tuple(key for key in request.assets if find(sheet.traits_in("assets"), key))
     trusts = request.specialty_as_effect and bool(request.specialty or request.traits)
-    return read_picks(sheet, replace(request, assets=own, extra_traits=(), specialty_as_effect=trusts), scene)[0]
+    return find_picks(sheet, replace(request, assets=own, specialty_as_effect=trusts), scene)
 
 
 def extra_trait_choices(sheet: Sheet, request: PoolRequest, *, scene: Scene = NO_SCENE) -> tuple[Trait, ...]:

@@ -65,7 +65,7 @@ class Pool:
     @property
     def borrowed(self) -> bool:
         """It needs the borrowed rules."""
-        return bool(self.moves.extra_traits or self.used)
+        return bool(self.cost or self.used)
 
 
 def check_complete(pool: Pool) -> None:
@@ -114,7 +114,9 @@ def _dice_of(pick: Picked) -> list[PoolDie]:
         case "trust":
             return []
         case "split":
-            return [replace(die, die=shifted(die.die, 1 - pick.into))] * pick.into + [die] * (trait.count - 1)
+            return [replace(die, die=shifted(die.die, 1 - pick.into))] * pick.into + [_die_of(trait)] * (
+                trait.count - 1
+            )
     return [die] * (trait.count + 2 * (pick.move in STRAINS))
 
 

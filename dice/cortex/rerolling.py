@@ -1,8 +1,10 @@
 """Throwing an open roll again, with an SFX (P7)."""
 
 from dataclasses import replace
+from functools import partial
 
 from dice.cortex.ladder import check_pool_size
+from dice.cortex.pending import PoolDie
 from dice.cortex.plot_points import check_can_pay, spend
 from dice.cortex.result import Play, Result, why_not
 from dice.cortex.settling import describe_roll, open_roll_of
@@ -18,28 +20,30 @@ def _offered(sheet: Sheet) -> list[Offered]:
     return sfx_offered(sheet, [trait for trait in sheet.traits if trait.id in ids])
 
 
-def _ready(sheet: Sheet, key: str) -> Offered:
+def _ready(sheet: Sheet, key: str) -> tuple[Offered, list[PoolDie]]:
+    """The SFX, and the pool as it would throw it."""
     each, roll = find_offered(sheet, _offered(sheet), key), open_roll_of(sheet)
     if "reroll" not in each.sfx.gives:
         raise Invalid("sfx_no_reroll", rule="P7", name=each.name)
     if (each.id or each.name) in roll.rerolled_by:
         raise Invalid("sfx_twice", rule="P7", name=each.name)
     check_can_pay(sheet.plot_points, each.sfx.cost, hinder=roll.moves.hinder)
-    return each
+    dice = list(roll.pool)
+    change_pool(sheet, dice, each, None)
+    check_pool_size(len(dice) + len(roll.resources))
+    return each, dice
 
 
 def rerolls(sheet: Sheet) -> tuple[Offered, ...]:
     """The SFX that could throw the open roll again now."""
     found = (each for each in _offered(sheet) if "reroll" in each.sfx.gives)
-    return tuple(each for each in found if why_not(lambda: _ready(sheet, each.id or each.name)) is None)  # noqa: B023
+    return tuple(each for each in found if why_not(partial(_ready, sheet, each.id or each.name)) is None)
 
 
 def reroll(sheet: Sheet, key: str, *, roller: Roller) -> Result:
     """The whole pool is thrown again, with the SFX's other benefits. Resource dice stay as they fell."""
-    each, roll = _ready(sheet, key), open_roll_of(sheet)
-    dice, gives = list(roll.pool), each.sfx.gives
-    change_pool(sheet, dice, each, None)
-    check_pool_size(len(dice))
+    each, dice = _ready(sheet, key)
+    roll, gives = open_roll_of(sheet), each.sfx.gives
     moves = replace(
         roll.moves,
         sfx=(*roll.moves.sfx, each.name),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dice.cortex.growth import gain_growth
+from dice.cortex.growth import check_has_growth, gain_growth
 from dice.cortex.harm import lower_stress, set_status
 from dice.cortex.result import Draft, Play, Result
 from dice.cortex.state import Scene, Sheet, check_settled
@@ -36,6 +36,8 @@ def rest(sheet: Sheet, *, growth: str | None = None) -> Result:
     check_settled(sheet)
     if growth and not sheet.ruleset.hack:
         raise Invalid("hack_only", rule="C22")
+    if growth:
+        check_has_growth(sheet)
     copied = sheet.held_stress(growth, rule="C22") if growth else next(iter(growth_choices(sheet)), None)
     if copied and not copied.basic:
         raise Refusal("not_held", reason="stress_not_basic", rule="C22", name=copied.name)

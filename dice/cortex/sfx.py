@@ -40,7 +40,7 @@ class Offered:
 
 def sfx_offered(sheet: Sheet, picked: Sequence[Trait]) -> list[Offered]:
     """Those of the picked traits and their groups, then of the traits that are never rolled, such as talents."""
-    groups = {trait.parent for trait in picked}
+    groups = {trait.parent for trait in picked if trait.parent}
 
     def applies(trait: Trait) -> bool:
         return trait.id in groups if sheet.is_rolled(trait) else trait.set in sheet.ruleset.by_key
@@ -50,15 +50,16 @@ def sfx_offered(sheet: Sheet, picked: Sequence[Trait]) -> list[Offered]:
 
 
 def check_usable(sheet: Sheet, each: Offered) -> None:
-    if each.owner.set not in sheet.ruleset.by_key:
-        raise Invalid("set_is_dropped", name=each.owner.name, title=sheet.title_of(each.owner.set))
+    sheet.check_not_dropped(each.owner)
     sheet.check_not_shut_down(each.owner)
     if each.sfx.locked:
         raise Refusal("sfx_locked", rule="P7", name=each.name)
 
 
 def find_offered(sheet: Sheet, offered: Sequence[Offered], key: str) -> Offered:
-    found = find(offered, key)
+    """Of several with one name, the first that can be used."""
+    usable = [each for each in offered if not (each.sfx.locked or sheet.is_shut_down(each.owner))]
+    found = find(usable, key) or find(offered, key)
     if found is None:
         raise Invalid("unknown_sfx", rule="C30", name=key)
     check_usable(sheet, found)
@@ -95,6 +96,8 @@ def apply_sfx(sheet: Sheet, dice: list[PoolDie], uses: Sequence[SfxUse], offered
             raise Invalid("sfx_twice", rule="C30", name=each.name)
         if "reroll" in each.sfx.gives:
             raise Invalid("sfx_after_roll", rule="P7", name=each.name)
+        if "shutdown" in each.sfx.costs and any(e.owner is each.owner and "shutdown" in e.sfx.costs for e in used):
+            raise Refusal("shut_down", reason="shutdown_twice", rule="P7", name=each.owner.name)
         used.append(each)
         change_pool(sheet, dice, each, use.target)
     return used

@@ -17,6 +17,8 @@ def shut_down(sheet: Sheet, key: str, *, limit: bool = False) -> Result:
     """A `limit` earns 1 PP."""
     trait = sheet.any_trait(key)
     sheet.check_not_shut_down(trait)
+    if limit:
+        sheet.check_not_dropped(trait)
     play = Play(sheet)
     put_shutdown(play.actor, trait.id, True)
     earn(play.actor, limit, "limit")
@@ -26,6 +28,8 @@ def shut_down(sheet: Sheet, key: str, *, limit: bool = False) -> Result:
 def restore_trait(sheet: Sheet, key: str) -> Result:
     trait = sheet.any_trait(key)
     if not trait.shutdown:
+        if (parent := sheet.parent_of(trait)) and parent.shutdown:
+            raise Refusal("not_shut_down", reason="parent_shut_down", rule="P8", name=trait.name, parent=parent.name)
         raise Refusal("not_shut_down", rule="P8", name=trait.name)
     play = Play(sheet)
     put_shutdown(play.actor, trait.id, False)

@@ -46,10 +46,14 @@ class Sheet:
         return tuple(trait for trait in self.traits if trait.set == set)
 
     def trait(self, set: str, key: str) -> Trait:
-        """By its name, a trait comes before a sub-trait."""
-        if trait := find(sorted(self.traits_in(set), key=lambda each: bool(each.parent)), key):
-            return trait
-        raise Invalid("unknown_trait", set=set, name=key)
+        """By its name, a trait comes before a sub-trait, and two sub-traits cannot be told apart."""
+        traits = sorted(self.traits_in(set), key=lambda each: bool(each.parent))
+        trait = find(traits, key)
+        if trait is None:
+            raise Invalid("unknown_trait", set=set, name=key)
+        if trait.parent and len(all_by_name(traits, key, lambda each: each.name)) > 1:
+            raise Invalid("ambiguous_trait", name=key)
+        return trait
 
     def traits_named(self, key: str) -> list[Trait]:
         """The one with that id, or else those of that name, in any set."""
@@ -78,6 +82,10 @@ class Sheet:
     def is_shut_down(self, trait: Trait) -> bool:
         parent = self.parent_of(trait)
         return trait.shutdown or bool(parent and parent.shutdown)
+
+    def check_not_dropped(self, trait: Trait) -> None:
+        if trait.set not in self.ruleset.by_key:
+            raise Invalid("set_is_dropped", name=trait.name, title=self.title_of(trait.set))
 
     def check_not_shut_down(self, trait: Trait) -> None:
         if self.is_shut_down(trait):

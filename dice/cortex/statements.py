@@ -2,6 +2,7 @@
 
 from dice.cortex.growth import resize
 from dice.cortex.ladder import stepped
+from dice.cortex.names import find
 from dice.cortex.result import Play, Result
 from dice.cortex.state import Sheet
 from dice.cortex.traits import Trait
@@ -38,7 +39,7 @@ def keep_statement(sheet: Sheet, key: str, *, raised: str | None = None) -> Resu
     """One lost step is lost for good."""
     trait = _challenged(sheet, key)
     rivals = could_rise(sheet, trait)
-    rising = sheet.trait(trait.set, raised) if raised else None
+    rising = (find(rivals, raised) or sheet.trait(trait.set, raised)) if raised else None
     if rising not in (rivals or (None,)):
         raise Invalid("one_must_rise" if rivals else "none_rises", rule="P5", name=trait.name)
     die = stepped(trait.die, -1, name=trait.name, rule="P5")

@@ -25,6 +25,8 @@ def _step_harm(draft: Draft, set: str, key: str, by: int) -> _Step:
     else:
         if held is None:
             check_stress_room(sheet)
+            if set == "trauma" and not sheet.ruleset.trauma:
+                raise Invalid("no_trauma", rule="P10")
         if set == "stress":
             inflict(draft, key, 6, "edit")
         else:

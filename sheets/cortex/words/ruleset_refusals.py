@@ -40,6 +40,7 @@ WORDINGS: dict[str, Wording] = {
     "push_needs_stress": _("This ruleset has no stress to push."),
     "hack_only": _("Only the Cortex hack has this rule."),
     "no_growth": _("This ruleset has no Growth."),
+    "no_trauma": _("This ruleset has no trauma."),
     "set_cannot_advance": _("The traits of that set do not advance."),
     "no_pushing": _("In this ruleset, stress cannot be pushed."),
     # Traits
@@ -53,6 +54,7 @@ WORDINGS: dict[str, Wording] = {
     "trait_has_no_die": _("%(name)s has no die to roll or step."),
     "shut_down": _("%(name)s is shut down."),
     "not_shut_down": _("%(name)s is not shut down."),
+    "parent_shut_down": _("%(name)s is shut down as part of %(parent)s. Restore that."),
     "no_counter": _("%(name)s has no counter and no boxes."),
     "by_or_to": _("Give either the change or the new number."),
     "off_counter": _("%(name)s runs from 0 to %(limit)s."),
@@ -67,6 +69,7 @@ WORDINGS: dict[str, Wording] = {
     "scene_asset_move": _("%(name)s belongs to the scene, and takes no move."),
     "bad_split": _("A die splits into two or three."),
     "split_too_small": _("To split into %(count)s, %(name)s must be d%(die)s or larger."),
+    "nothing_kept": _("A total is made of at least one die."),
     "no_effect_die": _("This ruleset has no effect die."),
     "only_step_up": _("In this ruleset, a heroic success only steps the effect up."),
     # Resources
@@ -84,6 +87,7 @@ WORDINGS: dict[str, Wording] = {
     "bad_sfx_terms": _("%(name)s has a cost or a benefit that no SFX can have."),
     "no_such_sfx": _("The sheet has no such SFX."),
     "sfx_locked": _("%(name)s is locked."),
+    "shutdown_twice": _("%(name)s can be shut down only once, so it pays for one SFX."),
     "sfx_needs_roll": _("%(name)s changes a roll, so it is used with one."),
     "sfx_after_roll": _("%(name)s is a reroll, so it is used once the dice are thrown."),
     "sfx_no_reroll": _("%(name)s gives no reroll."),
