@@ -12,7 +12,7 @@ from rest_framework.serializers import Serializer
 
 from core.inputs import Input
 from dice.services import Rolled
-from sheets.imports.draft import Draft
+from sheets.imports.draft import Draft, Matched
 from sheets.models import Character
 from sheets.preparable import Preparable
 from sheets.presets import Preset
@@ -76,6 +76,8 @@ class Game:
 
     # Where the sets of another tool's file can be sent, with their titles.
     foreign_targets: ClassVar[Mapping[str, StrOrPromise]] = {}
+    # Whether the import page shows its `preview`, with its bundle, in place of its `outline`.
+    has_preview: ClassVar[bool] = False
 
     # Its files in static/, in order: for every page of the site, for the table page, and for any page that shows it.
     site_styles: ClassVar[tuple[str, ...]] = ()
@@ -138,13 +140,24 @@ class Game:
         """Its prepared scenes, as `prepare-scene` takes them."""
         return []
 
-    def read_foreign(self, data: Any, remap: Mapping[str, str]) -> list[Draft] | None:
-        """The characters in another tool's file, or None if the game knows no such shape."""
+    def read_foreign(self, data: Any, remap: Mapping[str, str], *, keep: bool) -> list[Draft] | None:
+        """The characters in another tool's file, or None if the game knows no such shape.
+
+        With `keep` each has the file's own sets. Otherwise `remap` sends those to `foreign_targets`.
+        """
         return None
 
     def read_foreign_ruleset(self, data: Any) -> tuple[Data, list[str]] | None:
         """The ruleset in another tool's file and its warnings, or None if it holds none. It may raise `Unreadable`."""
         return None
+
+    def match_sets(self, document: Data, table: Table, remap: Mapping[str, str]) -> Matched | None:
+        """A file's validated sheet in the sets of the campaign that it joins, or None if there is nothing to match."""
+        return None
+
+    def preview(self, document: Data) -> SafeString:
+        """Its `export_serializer` fields as a sheet with nothing to click, if it `has_preview`."""
+        raise NotImplementedError
 
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
         """The sheet as plain text in the active language: headings, each with its lines."""

@@ -14,6 +14,7 @@ from tables.registry import Data
 from transfer import serializers as file_serializers
 from transfer.downloads import Download, archive_of
 from transfer.log_export import MAX_PLAIN_ENTRIES, Log, Room
+from transfer.versions import version_of
 
 PARTS = ("characters", "campaigns")
 
@@ -56,7 +57,7 @@ class Contents:
     def _text(self) -> bytes:
         head = {
             "format": file_serializers.FORMAT,
-            "version": file_serializers.VERSION,
+            "version": version_of(self.parts),
             "exported": timezone.now().isoformat(),
         }
         return as_json(head | self.parts)

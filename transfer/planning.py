@@ -12,21 +12,23 @@ from rest_framework.serializers import ValidationError
 
 from accounts.models import User
 from accounts.sessions import is_stand_in
-from campaigns.library.items import checked_item
+from campaigns.library.items import checked_item, ruleset_item
 from core import limits
 from core.inputs import refusal_of, validated
 from core.refusals import invalid, word
 from dice.services import Refusal, fold
 from sheets.documents import CreateSerializer, serializer_for, system_of
 from sheets.games import GAMES
+from sheets.imports.draft import SetMapping
 from sheets.imports.reading import Unreadable, read_json
 from sheets.imports.text import line, shortened
 from sheets.portraits.embedded import OverBudget, PixelBudget, embedded_bytes, prepared
 from tables.models import Role, Table
 from tables.registry import Data
 from transfer import serializers as file_serializers
+from transfer import versions
 from transfer.log_import import Allowance, checked_log
-from transfer.plans import Plan, PlannedCampaign, PlannedCharacter, PlannedTable
+from transfer.plans import Fitting, Plan, PlannedCampaign, PlannedCharacter, PlannedTable
 from transfer.progress import CHECKING, Progress
 
 # For the progress: a character takes about as long to check as so many entries, and a packed part holds about so many.
@@ -34,11 +36,16 @@ CHARACTER_WORK = 50
 PART_WORK = 1500
 
 
-def plan_for(content: bytes, *, user: User, remap: Mapping[str, str], into: Table | None, progress: Progress) -> Plan:
+def plan_for(content: bytes, *, user: User, fitting: Fitting, into: Table | None, progress: Progress) -> Plan:
     """`into` is the campaign that the file's characters are to join, loaded for the user."""
     with _refusing_unreadable():
         data = read_json(content)
-        plan = _OwnFile(user, into, progress).read(_checked(data)) if _looks_ours(data) else _foreign(data, remap)
+        ours = _looks_ours(data)
+        plan = (
+            _OwnFile(user, into, progress).read(_checked(data)) if ours else _foreign(data, fitting, joins=bool(into))
+        )
+        if into and (ours or fitting.keep):
+            _match_sets(plan, into, fitting.remap)
     if not (plan.characters or plan.campaigns or plan.library):
         raise invalid(_("This file holds no character and no campaign."))
     return plan
@@ -78,11 +85,33 @@ def _looks_ours(data: Any) -> bool:
     return data["format"] == file_serializers.FORMAT or "characters" in data or "campaigns" in data or "library" in data
 
 
-def _foreign(data: Any, remap: Mapping[str, str]) -> Plan:
+def _match_sets(plan: Plan, into: Table, remap: Mapping[str, str]) -> None:
+    """The user has one choice for each name, so a set goes where the first of its name went."""
+    sets: dict[str, SetMapping] = {}
+    for character in plan.characters:
+        wanted = {each.name: each.target for each in sets.values()} | dict(remap)
+        with concerning(character.sheet["name"]):
+            found = GAMES[character.sheet["system"]].match_sets(character.sheet, into, wanted)
+        if found:
+            character.sheet, plan.targets = found.document, found.targets
+            plan.warnings += [_about(character, text) if len(plan.characters) > 1 else text for text in found.warnings]
+            for each in found.sets:
+                sets.setdefault(fold(each.name), each)
+    plan.sets = list(sets.values())
+
+
+def _foreign(data: Any, fitting: Fitting, *, joins: bool) -> Plan:
+    # Sets that are kept are matched to the campaign's afterwards.
+    remap = {} if fitting.keep and joins else fitting.remap
     for game in GAMES.values():
-        if (drafts := game.read_foreign(data, remap)) is None:
+        if fitting.keep and (found := game.read_foreign_ruleset(data)):
+            item = ruleset_item(found[0])
+            blank = game.template_for({"ruleset": item["document"]}) or game.template()
+            return Plan(library=[item], warnings=found[1], blank=(game.key, blank))
+        if (drafts := game.read_foreign(data, remap, keep=fitting.keep)) is None:
             continue
-        plan = Plan(targets={key: str(title) for key, title in game.foreign_targets.items()})
+        targets = {} if fitting.keep else {key: str(title) for key, title in game.foreign_targets.items()}
+        plan = Plan(targets=targets, foreign=str(game.title))
         plan.sets = list({each.name: each for draft in drafts for each in draft.sets}.values())
         pixels = PixelBudget()
         for draft in drafts:
@@ -102,7 +131,7 @@ def _foreign(data: Any, remap: Mapping[str, str]) -> Plan:
 
 def _checked(data: Data) -> Data:
     version = data.get("version")
-    if isinstance(version, int | float) and version > file_serializers.VERSION:
+    if isinstance(version, int | float) and version > versions.NEWEST:
         message = _("This file is of version %(version)s, from a newer Stepdice. Upgrade this one to import it.")
         raise Unreadable(message % {"version": version})
     filed = validated(file_serializers.StepdiceFile, data)

@@ -1,11 +1,22 @@
 """What a file would bring in: read and checked, but not yet stored."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from core.ids import new_id
 from sheets.imports.draft import SetMapping
 from tables.registry import Data
 from transfer.log_import import CheckedLog
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """What the user wants done with a file's sets of traits."""
+
+    # Whether another tool's characters keep their own.
+    keep: bool = False
+    # By name, those to send elsewhere.
+    remap: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -50,6 +61,10 @@ class Plan:
     # The fields of each library item.
     library: list[Data] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    # Another tool's sets, which the user may send elsewhere, and the places that they can go.
+    # For another tool's characters, the title of the game to whose sets they can be fitted.
+    foreign: str = ""
+    # For a ruleset from another tool: its game, and a new sheet under it.
+    blank: tuple[str, Data] | None = None
+    # The file's sets, which the user may send elsewhere, and the places that they can go.
     sets: list[SetMapping] = field(default_factory=list)
     targets: dict[str, str] = field(default_factory=dict)

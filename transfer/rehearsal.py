@@ -3,7 +3,7 @@
 A preview ends there. A real import goes on to send the worker the rows that it made.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -26,7 +26,7 @@ from tables.rights import Permission, find_table, open_table
 from tables.wording import line
 from tables.write import perform
 from transfer.planning import concerning, plan_for
-from transfer.plans import Plan, PlannedCampaign, PlannedCharacter, PlannedTable
+from transfer.plans import Fitting, Plan, PlannedCampaign, PlannedCharacter, PlannedTable
 from transfer.progress import REHEARSING, Progress
 from transfer.rows import Stored, insert_rows, send_new_rows
 
@@ -44,7 +44,7 @@ class Planned(serializers.Serializer):
 class Upload:
     content: bytes
     user: User
-    remap: Mapping[str, str]
+    fitting: Fitting
     # The campaign that the file's characters are to join.
     into_id: str | None
 
@@ -75,7 +75,7 @@ def rehearse(tell: Tell, upload: Upload, setting: list[Stored], describe: Descri
     user, progress = upload.user, Progress(tell)
     insert_rows(setting)
     into = find_table(user, upload.into_id) if upload.into_id else None
-    plan = plan_for(upload.content, user=user, remap=upload.remap, into=into, progress=progress)
+    plan = plan_for(upload.content, user=user, fitting=upload.fitting, into=into, progress=progress)
     progress.begin(REHEARSING, len(plan.characters) + sum(len(campaign.characters) for campaign in plan.campaigns))
     logs: dict[str, PlannedTable] = {}
 

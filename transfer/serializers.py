@@ -1,4 +1,4 @@
-"""The shape of our own files, as docs/files.md describes it. Every later version must still read version 1."""
+"""The shape of our own files, as docs/files.md describes it. Every later version must still read the earlier ones."""
 
 from typing import Any
 
@@ -18,7 +18,6 @@ from sheets.scenes.documents import FiledScenes
 from tables.models import Audience
 
 FORMAT = "stepdice"
-VERSION = 1
 
 # What one file may hold. An export that would hold more is written as several.
 MAX_CHARACTERS = 500

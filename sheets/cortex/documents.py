@@ -21,6 +21,20 @@ from tables.registry import Data
 
 def sheet_from(data: Data, ruleset: cortex.Ruleset) -> cortex.Sheet:
     """The sheet that a validated document comes to at a table with that ruleset. Its sets are matched to those."""
+    sheet = given_sheet(data, ruleset)
+    if sheet.ruleset.by_key.keys() == ruleset.by_key.keys() and not has_new_sets(data, sheet):
+        return cortex.under(sheet, ruleset)
+    return cortex.move_sets(cortex.under(sheet, ruleset), cortex.suggest_match(sheet, ruleset)).sheet
+
+
+def has_new_sets(data: Data, sheet: cortex.Sheet) -> bool:
+    """Of the sets that its ruleset lacks, one with a title was dropped already, and stays so under the same sets."""
+    titled = {each["key"] for each in data.get("trait_sets", ()) if "title" in each}
+    return any(key not in titled for key, _title in sheet.dropped)
+
+
+def given_sheet(data: Data, ruleset: cortex.Ruleset) -> cortex.Sheet:
+    """A validated document's sheet under its own ruleset or, if it names none, under that one."""
     own = ruleset_from(data["ruleset"]) if data.get("ruleset") else ruleset
     given = [each for each in data.get("trait_sets", ()) if each.get("traits")]
     given += [{"key": key, "traits": data[key]} for key in cortex.TRAIT_SETS if data.get(key)]
@@ -30,7 +44,7 @@ def sheet_from(data: Data, ruleset: cortex.Ruleset) -> cortex.Sheet:
             facts = {"key": each["key"], "keys": ", ".join(own.by_key)}
             raise invalid(_("The ruleset has no set “%(key)s”. Its sets are: %(keys)s.") % facts)
     others = [each for each in given if each["key"] not in own.by_key]
-    sheet = cortex.clean_sheet(
+    return cortex.clean_sheet(
         cortex.Sheet(
             traits=traits_in_sets(given),
             stress=tuple(map(_stress, data.get("stress", ()))),
@@ -43,10 +57,6 @@ def sheet_from(data: Data, ruleset: cortex.Ruleset) -> cortex.Sheet:
             dropped=tuple((each["key"], each.get("title") or known[each["key"]].title) for each in others),
         )
     )
-    # A set with a title was dropped already, and stays so under the same sets.
-    if own.by_key.keys() == ruleset.by_key.keys() and all("title" in each for each in others):
-        return cortex.under(sheet, ruleset)
-    return cortex.move_sets(cortex.under(sheet, ruleset), cortex.suggest_match(sheet, ruleset)).sheet
 
 
 def create(change: Change, character: Character, data: Data) -> None:

@@ -5,6 +5,7 @@ from django.http import QueryDict
 from django.utils.safestring import SafeString
 
 from core.refusals import explain
+from core.rendering import render_html
 from dice.services import Rolled, cortex
 from sheets.cortex import documents, examples, importers, moving, preparing, scene_documents, serializers, summary
 from sheets.cortex.actions.calling import withdraw
@@ -13,6 +14,7 @@ from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import SceneAsset
 from sheets.cortex.pages import matching, scene, scene_card, sheet, tray
+from sheets.cortex.pages.sets import preview_sheet
 from sheets.cortex.presets import PRESETS
 from sheets.cortex.reference import context as reference_context
 from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row
@@ -22,7 +24,7 @@ from sheets.cortex.words.lines import sentences
 from sheets.cortex.words.outline import outline
 from sheets.cortex.words.terms import HACK_BLURB, HACK_TITLE, STATUSES
 from sheets.games import Game, register
-from sheets.imports.draft import Draft
+from sheets.imports.draft import Draft, Matched
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.change import Change
@@ -51,7 +53,7 @@ class Cortex(Game):
     table_export_serializer = scene_documents.ExportSerializer
     table_detail_serializer = scene_documents.DetailSerializer
     presets = PRESETS
-    foreign_targets = importers.TARGETS
+    foreign_targets, has_preview = importers.TARGETS, True
 
     site_styles, table_styles = ("css/cortex-colour.css",), ("css/cortex-table.css",)
     styles, scripts, creation, urls = sheet.STYLES, sheet.SCRIPTS, sheet.CREATION, sheet.urlpatterns
@@ -84,11 +86,18 @@ class Cortex(Game):
     def example_scenes(self) -> list[Data]:
         return examples.scenes()
 
-    def read_foreign(self, data: Any, remap: Mapping[str, str]) -> list[Draft] | None:
-        return importers.read(data, remap=remap)
+    def read_foreign(self, data: Any, remap: Mapping[str, str], *, keep: bool) -> list[Draft] | None:
+        return importers.read(data, remap=remap, keep=keep)
 
     def read_foreign_ruleset(self, data: Any) -> tuple[Data, list[str]] | None:
         return importers.read_ruleset(data)
+
+    def match_sets(self, document: Data, table: Table, remap: Mapping[str, str]) -> Matched | None:
+        return importers.matched(document, table, remap)
+
+    def preview(self, document: Data) -> SafeString:
+        context = {"sheet": preview_sheet(document), "plot_points": document["plot_points"]}
+        return render_html("cortex/imported.html", context)
 
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
         return outline(sheet_of(character))

@@ -105,7 +105,7 @@ def test_a_full_campaign_takes_none_of_a_file(gm, monkeypatch):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2, "something": "new"}, "newer Stepdice"),
+        ({"version": 3, "something": "new"}, "newer Stepdice"),
         ({"version": None}, "ersion"),
         ({"characters": []}, "no character"),
         ({"format": "stepdice."}, "Format: Choose one of"),
@@ -230,7 +230,7 @@ def test_the_page_previews_then_imports_once(ann):
     assert "changed after its preview" in edited
     assert "Orla the Bold" in edited
     assert not Character.objects.exists()
-    places = {send(TOOLKIT, **form, set="Bonds", target="motives")["HX-Redirect"] for _twice in range(2)}
+    places = {send(TOOLKIT, **form, sets="fit", set="Bonds", target="motives")["HX-Redirect"] for _twice in range(2)}
     assert places == {Character.objects.get().get_absolute_url()}
     assert ann.get(places.pop())["motives"][0]["name"] == "The ferryman"
 

@@ -7,7 +7,7 @@ from drf_spectacular.types import OpenApiTypes
 from rest_framework import serializers
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
-from rest_framework.serializers import BooleanField, CharField, ListField
+from rest_framework.serializers import BooleanField, CharField, ChoiceField, ListField
 
 from accounts.models import User
 from accounts.sessions import user_of
@@ -24,7 +24,7 @@ from tables.registry import Data
 from tables.rights import tables_of
 from transfer.importing import import_file, preview, store
 from transfer.notes import matched, store_notes
-from transfer.plans import Plan
+from transfer.plans import Fitting, Plan
 from transfer.rehearsal import Made, Upload
 
 
@@ -34,8 +34,13 @@ class ImportQuery(Input):
     notes_only = BooleanField(
         default=False, help_text="Bring only the caller's private notes, to the characters that `campaign` has."
     )
+    sets = ChoiceField(
+        ["keep"],
+        required=False,
+        help_text="Another tool's character keeps its own sets, in a ruleset. A blank sheet goes to the library.",
+    )
     remap = ListField(
-        child=CharField(), required=False, help_text="`SET:TARGET` sends another tool's set to one of `targets`."
+        child=CharField(), required=False, help_text="`SET:TARGET` sends a set of the file to one of `targets`."
     )
 
     def validate_remap(self, pairs: list[str]) -> dict[str, str]:
@@ -53,9 +58,9 @@ class ImportedSet(serializers.Serializer):
 class ImportAnswer(serializers.Serializer):
     characters = Character(many=True, help_text="Those outside the file's campaigns.")
     campaigns = CampaignSummary(many=True)
-    library = ListField(child=CharField(), required=False, help_text="The names of its scenes and foes, if it has any.")
+    library = ListField(child=CharField(), required=False, help_text="The names of its library's items, if it has any.")
     warnings = ListField(child=CharField())
-    sets = ImportedSet(many=True, help_text="Where each set of another tool's file went.")
+    sets = ImportedSet(many=True, help_text="Where each set went, in the hack or among the campaign's sets.")
     targets = ListField(child=CharField(), help_text="Where `remap` can send a set.")
 
 
@@ -75,7 +80,8 @@ class Imports(QueuedView):
         key, status = request.headers.get("Idempotency-Key"), 200 if query["dry_run"] else 201
         sender = Sender.of(request)
         with queue.turn(user, sender if query["dry_run"] else None):
-            upload = Upload(body_of(request), user, query["remap"], query.get("campaign"))
+            fitting = Fitting(keep="sets" in query, remap=query["remap"])
+            upload = Upload(body_of(request), user, fitting, query.get("campaign"))
             if query["notes_only"]:
                 answer = _bring_notes(upload, key, dry_run=query["dry_run"])
             else:

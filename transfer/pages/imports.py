@@ -14,6 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
 from accounts.sessions import is_nameless, naming_page, user_of
+from campaigns.library.items import RULESET
 from campaigns.pages.entering import named_user
 from campaigns.selectors import campaigns_of
 from core.files.queueing import Sender, queue
@@ -22,7 +23,7 @@ from core.ids import could_be_id, new_id
 from core.middleware import takes_files
 from core.refusals import word
 from dice.services import Refusal
-from sheets.games import GAMES
+from sheets.games import GAMES, games_on
 from sheets.imports.reading import MAX_BYTES
 from sheets.models import Character
 from sheets.portraits.embedded import data_uri
@@ -33,11 +34,11 @@ from tables.registry import Data
 from transfer.importing import preview, store
 from transfer.models import PendingImport
 from transfer.notes import matched, store_notes
-from transfer.plans import Plan, PlannedCharacter
+from transfer.plans import Fitting, Plan, PlannedCharacter
 from transfer.rehearsal import Made, Upload
-from transfer.texts import outline_of
 
-# More characters than this are previewed by name alone.
+# More characters than these are previewed as text, and then by name alone.
+MAX_DRAWN = 4
 MAX_OUTLINED = 12
 MAX_WARNINGS = 200
 MAX_SETS = 200
@@ -55,7 +56,8 @@ def import_page(request: HttpRequest) -> HttpResponse:
 def _form(request: HttpRequest) -> HttpResponse:
     campaigns = campaigns_of(user_of(request)).filter(campaign__archived=False).order_by("-created")
     context = {"campaigns": campaigns, "chosen": request.GET.get("campaign"), "notes_only": "notes" in request.GET}
-    return render(request, "transfer/import.html", context | {"max_bytes": MAX_BYTES})
+    previewed = [key for key, game in GAMES.items() if game.has_preview]
+    return render(request, "transfer/import.html", context | {"max_bytes": MAX_BYTES, "previewed_games": previewed})
 
 
 @require_safe
@@ -67,7 +69,11 @@ def progress(request: HttpRequest, key: str) -> HttpResponse:
 
 def _answer(request: HttpRequest, user: User) -> HttpResponse:
     form = request.POST
-    remap = dict(zip(form.getlist("set"), form.getlist("target"), strict=False))
+    keep = form.get("sets", "keep") == "keep"
+    # The targets that were offered for one campaign, or for the hack, mean nothing for another.
+    offered_for = f"{form.get('campaign', '')} {keep}"
+    pairs = zip(form.getlist("set"), form.getlist("target"), strict=False)
+    fitting = Fitting(keep, dict(pairs) if form.get("offered_for", offered_for) == offered_for else {})
     notes_only = bool(form.get("campaign") and form.get("notes_only"))
     sender, confirms = Sender.of(request), "confirm" in form
     try:
@@ -75,7 +81,7 @@ def _answer(request: HttpRequest, user: User) -> HttpResponse:
         if confirms and form.get("your_name", "").strip():
             named_user(request, form["your_name"])
         with queue.turn(user, None if confirms else sender):
-            upload = Upload(file.read(), user, remap, form.get("campaign"))
+            upload = Upload(file.read(), user, fitting, form.get("campaign"))
             digest = hashlib.sha256(upload.content).hexdigest()
             chosen = f"{digest} {upload.into_id or ''} {notes_only}"
             # Each preview has a key of its own, so confirming it twice imports once.
@@ -88,19 +94,22 @@ def _answer(request: HttpRequest, user: User) -> HttpResponse:
             raise
         return render(request, "transfer/preview.html", {"trouble": word(refusal)})
     context |= {"key": new_id(), "previewed": chosen, "changed": confirms, "your_name": form.get("your_name", "")}
+    context |= {"keep": keep, "offered_for": offered_for, "joins": bool(upload.into_id)}
     # The name tells which of a campaign's characters are the importer's own.
     context["asks_name"] = is_nameless(user) and bool(context.get("campaigns"))
     return render(request, "transfer/preview.html", context)
 
 
 def _confirm(request: HttpRequest, upload: Upload, key: str) -> HttpResponse:
-    made = store(upload, _nothing, key=key, progress_key=key).made
+    imported = store(upload, _only_rulesets, key=key, progress_key=key)
+    made = imported.made
     places = [Table(id=id).get_absolute_url() for id in made.campaign_ids]
     places += [Character(id=id).get_absolute_url() for id in made.character_ids]
     if len(places) == 1:
         place = places[0]
     else:
-        messages.success(request, _("The file is imported."))
+        kept = _("The ruleset is in your library. Open it from the ruleset editor, in a campaign's settings.")
+        messages.success(request, kept if imported.answer else _("The file is imported."))
         place = Table(id=upload.into_id).get_absolute_url() if upload.into_id else reverse("home")
     among_others = made.campaign_ids or upload.into_id
     return HttpResponseClientRedirect(naming_page(place) if among_others and is_nameless(upload.user) else place)
@@ -112,8 +121,8 @@ def _confirm_notes(request: HttpRequest, upload: Upload, key: str) -> HttpRespon
     return HttpResponseClientRedirect(found.into.get_absolute_url())
 
 
-def _nothing(plan: Plan, made: Made, user: User) -> None:
-    pass
+def _only_rulesets(plan: Plan, made: Made, user: User) -> bool:
+    return not (plan.characters or plan.campaigns) and all(item["kind"] == RULESET for item in plan.library)
 
 
 def _preview_notes(upload: Upload) -> Data:
@@ -123,13 +132,13 @@ def _preview_notes(upload: Upload) -> Data:
 
 def _preview(plan: Plan, made: Made, user: User) -> Data:
     """Plain values only, and few enough that the worker renders them quickly."""
-    outlined = len(plan.characters) <= MAX_OUTLINED
+    outlined, drawn = len(plan.characters) <= MAX_OUTLINED, len(plan.characters) <= MAX_DRAWN
     characters = [
         {
             "name": planned.sheet["name"],
             "game": planned.sheet["system"],
-            "title": str(GAMES[planned.sheet["system"]].title),
-            **(_details(planned, user) if outlined else {}),
+            "title": planned.sheet.get("ruleset", {}).get("name") or str(GAMES[planned.sheet["system"]].title),
+            **(_details(planned, user, drawn=drawn) if outlined else {}),
         }
         for planned in plan.characters
     ]
@@ -137,9 +146,12 @@ def _preview(plan: Plan, made: Made, user: User) -> Data:
         each.fields | {"entries": each.table.log.count, "names": [*map(_with_player, each.characters)]}
         for each in plan.campaigns
     ]
-    sets = {"sets": plan.sets[:MAX_SETS], "targets": plan.targets}
-    library = [item["name"] for item in plan.library]
-    return {"characters": characters, "campaigns": campaigns, "library": library, **sets, **_warnings(plan.warnings)}
+    sets = {"sets": plan.sets[:MAX_SETS], "targets": plan.targets, "foreign": plan.foreign}
+    library: Data = {"library": [item["name"] for item in plan.library], "rulesets": _only_rulesets(plan, made, user)}
+    if plan.blank:
+        key, document = plan.blank
+        library["blank"] = {"game": key, "sheet": GAMES[key].preview(document)}
+    return {"characters": characters, "campaigns": campaigns, **library, **sets, **_warnings(plan.warnings)}
 
 
 def _with_player(planned: PlannedCharacter) -> str:
@@ -147,10 +159,17 @@ def _with_player(planned: PlannedCharacter) -> str:
     return _("%(name)s (waits for %(player)s)") % {"name": name, "player": player} if player else name
 
 
-def _details(planned: PlannedCharacter, user: User) -> Data:
+def _details(planned: PlannedCharacter, user: User, *, drawn: bool) -> Data:
     character = find_character(user, planned.id)
+    sheets, outline = [], []
+    for game in games_on(character):
+        if drawn and game.has_preview:
+            sheets.append(game.preview(game.export(character)))
+        else:
+            outline += [(str(heading), [*map(str, lines)]) for heading, lines in game.outline(character) if lines]
     return {
-        "outline": [(str(heading), [*map(str, lines)]) for heading, lines in outline_of(character)],
+        "sheets": sheets,
+        "outline": outline,
         "notes": character.notes,
         "portrait": data_uri(planned.portrait) if planned.portrait else "",
     }

@@ -13,9 +13,9 @@ from sheets.cortex.importers.kept_sets import kept_ruleset
 from sheets.cortex.importers.mapping import in_the_hack, with_its_sets
 from sheets.cortex.importers.remarks import RulesetRemarks
 from sheets.cortex.importers.vocabulary import TARGETS, word
-from sheets.imports.draft import Draft
+from sheets.imports.draft import Draft, check_targets
 from sheets.imports.reading import Unreadable
-from sheets.imports.text import labelled, shortened
+from sheets.imports.text import labelled
 from tables.registry import Data
 
 MAX_VALUES = 300_000
@@ -41,7 +41,8 @@ def read(data: Any, *, remap: Mapping[str, str], keep: bool = False) -> list[Dra
         message = _("This file holds more than %(limit)s characters. Export fewer at a time.")
         raise Unreadable(message % {"limit": limits.CHARACTERS})
     _refuse_bulk(known)
-    choices = _choices(remap)
+    check_targets(remap, () if keep else TARGETS)
+    choices = {word(name): target for name, target in remap.items()}
     characters = (_character(entry, keep) for entry in known)
     drafts = [with_its_sets(each) if keep else in_the_hack(each, choices) for each in characters]
     if skipped := len(entries) - len(known):
@@ -77,14 +78,6 @@ def _character(entry: dict[str, Any], keep: bool) -> Character:
     tool = next(tool for tool in TOOLS if tool.wrote(entry))
     character: Character = fari.character(entry, keep=keep) if tool is fari else tool.character(entry)
     return character
-
-
-def _choices(remap: Mapping[str, str]) -> dict[str, str]:
-    for name, target in remap.items():
-        if target not in TARGETS:
-            message = _("The set “%(set)s” cannot go to “%(target)s”: a sheet has no such place.")
-            raise Unreadable(message % {"set": shortened(name, 60), "target": shortened(target, 60)})
-    return {word(name): target for name, target in remap.items()}
 
 
 def _refuse_bulk(entries: list[Any]) -> None:

@@ -10,10 +10,16 @@ from sheets.cortex.importers.foreign import Trait
 from sheets.cortex.importers.remarks import Names, Remarks
 from sheets.cortex.importers.traits import nearest, one_die
 from sheets.cortex.importers.vocabulary import basic_stress, kind_of
+from sheets.cortex.words.terms import stress_key, stress_title
 from sheets.imports.text import labelled, shortened
 from tables.registry import Data
 
 HARMS = ("stress", "complications", "trauma")
+
+
+def _one_name(name: str) -> str:
+    """A basic stress is the same one in each of our languages."""
+    return stress_title(stress_key(name))
 
 
 @dataclass(slots=True)
@@ -46,7 +52,10 @@ class KeptHarm:
         return replace(trait, children=children)
 
     def _add_track(self, name: str, source: str) -> None:
-        if fold(name := shortened(name, cortex.MAX_NAME)) in self.tracks or len(self.tracks) < cortex.MAX_TRACKS:
+        if (
+            fold(name := shortened(_one_name(name), cortex.MAX_NAME)) in self.tracks
+            or len(self.tracks) < cortex.MAX_TRACKS
+        ):
             self.tracks.setdefault(fold(name), name)
         else:
             message = _("A ruleset has up to %(limit)s stress tracks. The rest are in the notes.")
@@ -70,7 +79,7 @@ class KeptHarm:
             self.held[part].append(self._row(trait, part, source))
 
     def _row(self, trait: Trait, part: str, source: str) -> Data:
-        name = self.remarks.free_name(trait.name, self.names[part])
+        name = self.remarks.free_name(_one_name(trait.name), self.names[part])
         row: Data = {"name": name, "die": one_die(trait, source, self.remarks)}
         for aside in filter(None, [*map(str, trait.children), trait.rating, *trait.asides]):
             self.remarks.set_aside(aside, of=name)

@@ -17,7 +17,9 @@ from tables.registry import Data
 # A counter, or so many ticked of so many boxes.
 _TALLY = re.compile(r"([0-9]{1,9})(?: ?/ ?([0-9]{1,9}))?")
 # Where a tool has no statements, players label a text as one.
-_STATEMENT = re.compile(r"^(?:statement|утверждение|девиз|déclaration|devise) ?: (.+)\n?", re.IGNORECASE | re.MULTILINE)
+_STATEMENT = re.compile(
+    r"^(?:statement|убеждение|утверждение|девиз|credo|devise) ?: (.+)\n?", re.IGNORECASE | re.MULTILINE
+)
 
 
 @dataclass(slots=True)

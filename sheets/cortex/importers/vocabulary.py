@@ -48,7 +48,7 @@ _KINDS = {
         "ability, abilities, aptitude, aptitudes (attributs), abilities (attributes), способность, способности"
     ),
     "approaches": "approach, approaches, approche, подход, подходы",
-    "affiliations": "affiliation, принадлежность, принадлежности, аффилиация, аффилиации",
+    "affiliations": "affiliation, взаимодействие, принадлежность, принадлежности, аффилиация, аффилиации",
     "values": "value, valeur, ценность, ценности",
     "motives": "motive, motivation, motives (values), motivations (valeurs), мотив, мотивы",
     "roles": "role, роль, роли",
