@@ -1,7 +1,8 @@
 from django.urls import path
 
 from campaigns.journal import pages as journal
-from campaigns.pages import casting, entering, inviting, log, preparing, settings, table
+from campaigns.library import pages as library
+from campaigns.pages import bringing, casting, entering, inviting, log, preparing, settings, table
 
 urlpatterns = [
     path("campaigns/new/", entering.new_campaign, name="new-campaign"),
@@ -14,5 +15,8 @@ urlpatterns = [
     path("campaigns/<id:id>/settings/", settings.settings_page, name="campaign-settings"),
     path("campaigns/<id:id>/delete/", settings.delete, name="delete-campaign"),
     path("characters/<id:id>/campaign/", casting.casting_page, name="casting"),
+    path("characters/<id:id>/bring/<id:campaign_id>/", bringing.bring_or_ask, name="bring"),
+    path("campaigns/<id:id>/keep-ruleset/", library.keep_ruleset, name="keep-ruleset"),
+    path("library/<id:id>/ruleset/", library.ruleset, name="kept-ruleset"),
     path("join/<id:code>/", entering.invitation, name="invitation"),
 ]

@@ -40,6 +40,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
     "odds": ("css/odds.css", "js/odds.js"),
     "print": ("css/print.css",),
     "rules": ("css/prose.css", "js/reference.js"),
+    "ruleset": ("css/ruleset-editor.css", "js/ruleset-editor.js"),
     "story": ("css/preparing.css", "css/journal.css"),
     "transfer": ("css/transfer.css",),
     **{game.key: (*game.styles, *game.scripts) for game in GAMES.values()},

@@ -8,6 +8,7 @@ ONLY_POSTED_TO = {
     *("do/<slug:kind>/<id:id>/<path:name>/", "set-language", "be-guest", "try-character", "try-campaign"),
     *("restore-character", "restore-campaign", "delete-campaign", "upload-portrait"),
     *("issue-token", "revoke-token", "add-webhook", "test-webhook", "remove-webhook"),
+    *("bring", "keep-ruleset", "import-ruleset", "cortex-ruleset-form", "cortex-ruleset-save"),
 }
 PARTS_OF_PAGES = {
     "live",
@@ -18,12 +19,13 @@ PARTS_OF_PAGES = {
     "cortex-reading",
     "cortex-typed",
     "cortex-dialog",
+    "kept-ruleset",
     "webhook-state",
 }
 FILES = {
     *("healthz", "joined", "import-progress", "invitation-qr", "portrait", "shared-portrait"),
     *("export-character", "character-markdown", "export-campaign", "log-markdown", "log-csv", "export-account"),
-    *("journal-markdown", "export-library"),
+    *("journal-markdown", "export-library", "export-ruleset", "export-kept-ruleset"),
 }
 
 

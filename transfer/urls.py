@@ -1,6 +1,6 @@
 from django.urls import path
 
-from transfer.pages import exports, imports
+from transfer.pages import exports, imports, rulesets
 
 urlpatterns = [
     path("import/", imports.import_page, name="import"),
@@ -12,6 +12,9 @@ urlpatterns = [
     path("campaigns/<id:id>/export/csv/", exports.campaign, {"form": "csv"}, name="log-csv"),
     path("campaigns/<id:id>/export/journal/", exports.campaign, {"form": "journal"}, name="journal-markdown"),
     path("library/export/", exports.library, name="export-library"),
+    path("library/<id:id>/export/", rulesets.export_kept, name="export-kept-ruleset"),
+    path("ruleset/export/", rulesets.export_draft, name="export-ruleset"),
+    path("ruleset/import/", rulesets.read, name="import-ruleset"),
     path("account/export/", exports.account, name="export-account"),
     path("blank/<slug:system>/", exports.blank, name="blank-sheet"),
 ]

@@ -5,7 +5,15 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.models import User
-from campaigns.library.items import RULESET, SCENE, foe_item, locked_library, ruleset_item, scene_item
+from campaigns.library.items import (
+    RULESET,
+    SCENE,
+    foe_item,
+    game_with_rulesets,
+    locked_library,
+    ruleset_item,
+    scene_item,
+)
 from campaigns.library.models import LibraryItem
 from core.inputs import Input, Reference, validated
 from core.refusals import invalid
@@ -115,8 +123,7 @@ def take_from_library(change: Change, table: Table, data: Data) -> Data | None:
     """Prepares a copy of a scene of the caller's library, adds one of its foes to a scene, or plays by its ruleset."""
     item = _item(change.user, data["item"])
     if item.kind == RULESET:
-        if not (setting := ACTIONS.get((TABLES.name, f"{table.game}/set-ruleset"))):
-            raise invalid(_("This campaign's game has no rulesets."))
+        setting = ACTIONS[TABLES.name, f"{game_with_rulesets().key}/set-ruleset"]
         setting.run(change, table, validated(setting.input, {"ruleset": item.document}))
         return {"ruleset_name": item.name}
     if item.kind == SCENE:

@@ -7,9 +7,9 @@ from rest_framework import serializers
 from accounts.models import User
 from campaigns.library.models import LibraryItem
 from core.inputs import Input, validated
-from core.refusals import forbidden
-from dice.services import foes
-from sheets.games import GAMES
+from core.refusals import forbidden, not_found
+from dice.services import foes, fold
+from sheets.games import GAMES, Game
 from sheets.scenes.actions.foes import NewFoeInput
 from sheets.scenes.contents import SceneInput, new_scene, scene_as_input
 from tables.models import Table
@@ -31,6 +31,22 @@ def locked_library(user: User) -> QuerySet[LibraryItem]:
     return library_of(user)
 
 
+def rulesets_of(user: User) -> list[LibraryItem]:
+    """By name, and without their documents."""
+    return sorted(library_of(user).filter(kind=RULESET).only("name"), key=lambda item: fold(item.name))
+
+
+def find_ruleset(user: User, id: str) -> LibraryItem:
+    if item := library_of(user).filter(kind=RULESET, id=id).first():
+        return item
+    raise not_found()
+
+
+def game_with_rulesets() -> Game:
+    """Its characters may sit at any campaign, so any may have a ruleset."""
+    return next(game for game in GAMES.values() if game.presets)
+
+
 def scene_item(document: Data) -> Data:
     return {"kind": SCENE, "name": document["name"], "document": document}
 
@@ -40,9 +56,8 @@ def foe_item(line: str) -> Data:
 
 
 def ruleset_item(ruleset: Data) -> Data:
-    """Checked and written out in full by the game that has rulesets."""
-    game = next(game for game in GAMES.values() if game.presets)
-    document = validated(game.table_create_serializer, {"ruleset": ruleset})["ruleset"]
+    """Checked, and written out in full."""
+    document = validated(game_with_rulesets().table_create_serializer, {"ruleset": ruleset})["ruleset"]
     return {"kind": RULESET, "name": document["name"] or _("Ruleset"), "document": document}
 
 

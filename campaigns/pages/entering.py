@@ -23,6 +23,7 @@ from campaigns.actions.casting import take
 from campaigns.actions.invitations import accept_invitation, invited_to
 from campaigns.actions.moving import bring
 from campaigns.founding import NewCampaign, found_campaign, new_table
+from campaigns.pages.bringing import joining_page
 from campaigns.selectors import members_of, unattached_characters
 from core.inputs import Input, Name, Reference, validated
 from core.rate_limits import address_of
@@ -96,6 +97,8 @@ def _join(request: HttpRequest, code: str, table: Table) -> str:
             # They have joined all the same, and the table shows who is still free.
             messages.warning(request, word(refusal))
     if "bring" in wish:
+        if address := joining_page(user, wish["bring"], table.id):
+            return address
         return perform_form(request, bring, wish["bring"], data={"campaign": table.id}).subject.get_absolute_url()
     # The table page offers them first of all.
     missed = not wish["saw_waiting"] and any(returns_to(each, user) for each in characters_at(table))

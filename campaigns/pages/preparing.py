@@ -10,7 +10,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import user_of
-from campaigns.library.items import FOE, SCENE, library_of
+from campaigns.library.items import FOE, SCENE, game_with_rulesets, library_of, rulesets_of
 from campaigns.library.models import LibraryItem
 from campaigns.pages.news import recast
 from campaigns.pages.scene import WATCHES, games_played
@@ -43,7 +43,8 @@ def _scenes(table: Table, viewer: Viewer) -> Data:
 def _library(reader: Reader) -> Data:
     items = library_of(reader.user)
     listed = {SCENE: items.filter(kind=SCENE).only("name"), FOE: items.filter(kind=FOE)}
-    return {f"{kind}s": sorted(found, key=lambda item: fold(item.name)) for kind, found in listed.items()}
+    rulesets = {"rulesets": rulesets_of(reader.user), "ruleset_editor": f"{game_with_rulesets().key}-ruleset"}
+    return rulesets | {f"{kind}s": sorted(found, key=lambda item: fold(item.name)) for kind, found in listed.items()}
 
 
 def _parts(reader: Reader, table: Table, news: News) -> dict[str, SafeString]:

@@ -118,7 +118,6 @@ def test_a_ruleset_is_kept_used_and_removed_and_each_can_be_undone(gm):
     assert (kept["kind"], table["ruleset"]) == ("ruleset", kept["document"])
     table.undo()
     assert table["ruleset"]["key"] == "hack"
-    assert gm.runs(game="frequencies").refused("take-from-library", item="Spies") == "invalid"
     table.do("remove-from-library", item="Spies")
     assert library(gm) == []
     table.undo()

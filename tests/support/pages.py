@@ -97,9 +97,16 @@ class World:
         table.do("start-scene", scene="The crypt")
         table.do("add-foe", line="Портовые громилы 3к6")
         table.do("stress-foe", foe="Abbot", by=1)
-        for kept in ({"scene": "The crypt"}, {"foe": "Abbot"}):
+        for kept in ({"scene": "The crypt"}, {"foe": "Abbot"}, {"ruleset": table["ruleset"]}):
             table.do("keep-in-library", **kept)
         return table
+
+    @cached_property
+    def joining(self):
+        """A character of the hack at the door of a campaign with other sets."""
+        table = self.gm.runs(self.ann)
+        table.do("cortex/set-ruleset", ruleset="classic")
+        return reverse("cortex-joining", args=[self.ann.makes(GAMES["cortex"].examples()[0]).id, table.id])
 
     def scrambled(self, count, number=0):
         character = self.character("frequencies", number)
@@ -221,6 +228,12 @@ def show_toast_refusal_and_banner(page):
     page.locator("#connection").evaluate("banner => banner.hidden = false")
 
 
+def add_a_set_and_open_the_presets(page):
+    page.locator("#add-set").click()
+    page.locator(".ruleset-set .fold[open]").first.wait_for()
+    page.locator("#starting > summary").click()
+
+
 def for_each_game(route, path):
     return [Case(route, game, lambda w, game=game: path(w, game)) for game in GAMES]
 
@@ -275,6 +288,10 @@ GROUPS = {
         Case("casting", path=lambda w: f"{w.mira.path}campaign/"),
         Case("share", path=lambda w: w.shared(w.mira) and f"{w.mira.path}share/"),
         *for_each_game("shared-sheet", lambda w, game: w.shared(w.character(game))),
+    ],
+    "rulesets": [
+        Case("cortex-ruleset", "", lambda w: f"/cortex/ruleset/{w.table().id}/", "gm", add_a_set_and_open_the_presets),
+        Case("cortex-joining", path=lambda w: w.joining),
     ],
     "story": [
         Case("campaign", "in a scene", lambda w: w.story.path, who="gm"),

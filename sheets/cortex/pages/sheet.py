@@ -2,7 +2,8 @@
 
 from django.urls import path
 
-from sheets.cortex.pages import editor, harm, prompt, saved, traits, tray, views
+from sheets.cortex.pages import editor, harm, matching, prompt, saved, traits, tray, views
+from sheets.cortex.ruleset_editor import views as ruleset_editor
 from sheets.cortex.rulesets import RULESET
 from sheets.games import Panel
 
@@ -42,10 +43,15 @@ EDITORS = (
     Panel("cortex/edit/traits.html", editor.sets, frozenset({TRAITS, RULESET})),
     Panel("cortex/edit/stress.html", editor.stress, frozenset({STRESS, RULESET})),
     Panel("cortex/edit/pools.html", editor.pools, frozenset({SHEET, *PICKED})),
+    Panel("cortex/edit/ruleset.html", watches=frozenset({RULESET})),
 )
 urlpatterns = [
     path("typed/", views.typed, name="cortex-typed"),
     path("<id:id>/pool/", views.pool, name="cortex-pool"),
     path("<id:id>/reading/", views.reading, name="cortex-reading"),
     path("<id:id>/ask/<slug:name>/", views.dialog, name="cortex-dialog"),
+    path("<id:id>/joining/<id:campaign_id>/", matching.page, name="cortex-joining"),
+    path("ruleset/<id:id>/", ruleset_editor.page, name="cortex-ruleset"),
+    path("ruleset/<id:id>/form/", ruleset_editor.form, name="cortex-ruleset-form"),
+    path("ruleset/<id:id>/save/", ruleset_editor.save, name="cortex-ruleset-save"),
 ]

@@ -1,0 +1,244 @@
+// The draft is JSON in one hidden field. Each edit changes it at once, and the server renders the form and the sheet
+// that it comes to. Until it is saved, the device keeps it too.
+const { showRefusal, showTrouble, clearRefusal } = Stepdice.refusal;
+const { newKey } = Stepdice.retries;
+const { forget, store, stored } = Stepdice.storage;
+
+const TYPING_MS = 250;
+const RETRY_MS = 2000;
+const MAX_EARLIER = 50;
+
+const $ = (id) => document.getElementById(id);
+const editor = $("ruleset-editor");
+const live = $("live");
+const KEY = `draft:${live.dataset.user}:ruleset:${location.pathname}`;
+
+const read = () => JSON.parse($("ruleset-draft").value);
+const savedDigest = () => $("ruleset-saved").dataset.digest;
+
+// What "take back" returns to, and the field whose typing the last of those came before.
+const earlier = [];
+let typedIn = null;
+// An answer is shown only if nothing was edited or asked since its request.
+let turn = 0;
+let timer;
+// The ids of what could take the focus once it is rendered, the best first.
+let focusOn = [];
+
+function write(draft) {
+  $("ruleset-draft").value = JSON.stringify(draft);
+  store(KEY, draft);
+  for (const button of editor.querySelectorAll("[data-needs-ruleset]")) button.disabled = true;
+}
+
+function remember(draft) {
+  if (earlier.push(draft) > MAX_EARLIER) earlier.shift();
+  $("take-back").disabled = false;
+}
+
+// After this, Save is another request and no retry of one whose answer was lost.
+const noteEdit = () => $("ruleset-draft").dispatchEvent(new Event("input", { bubbles: true }));
+
+function edit(change, { field = null, wait = 0 } = {}) {
+  if (!field || field !== typedIn) remember(read());
+  typedIn = field;
+  const draft = read();
+  change(draft);
+  write(draft);
+  noteEdit();
+  renderSoon(wait);
+}
+
+function renderSoon(wait = 0) {
+  turn++;
+  clearTimeout(timer);
+  editor.setAttribute("aria-busy", "true");
+  timer = setTimeout(render, wait);
+}
+
+// Resolves to the XMLHttpRequest, or to null if no answer came.
+async function post(values, isWanted) {
+  const source = live.appendChild(document.createElement("span"));
+  source.setAttribute("hx-encoding", "multipart/form-data");
+  let answer = null;
+  source.addEventListener("htmx:beforeOnLoad", (event) => {
+    answer = event.detail.xhr;
+    if (answer.status >= 400 || !isWanted()) event.preventDefault();
+  });
+  await htmx.ajax("POST", editor.dataset.url, { source, values }).catch(() => {});
+  source.remove();
+  return answer;
+}
+
+// With `start`, the server makes a new draft from those values. Resolves to whether it is shown.
+async function render(start = null, control = $("ruleset-state")) {
+  const mine = ++turn;
+  clearTimeout(timer);
+  editor.setAttribute("aria-busy", "true");
+  const answer = await post(start ?? { draft: $("ruleset-draft").value }, () => mine === turn);
+  if (mine !== turn) return false;
+  editor.removeAttribute("aria-busy");
+  if (answer?.status === 200) return shown();
+  if (answer?.getResponseHeader("Stepdice-Refusal") && answer.status < 500) showRefusal(control, answer.responseText);
+  else {
+    showTrouble(control, start ? live.dataset.unreached : live.dataset.keptHere);
+    timer = setTimeout(render, RETRY_MS);
+  }
+  return false;
+}
+
+function shown() {
+  clearRefusal($("ruleset-state"));
+  if ($("ruleset-bar").hasAttribute("data-saved")) forget(KEY);
+  else store(KEY, read());
+  const target = focusOn.map($).find(Boolean);
+  focusOn = [];
+  target?.focus();
+  target?.select?.();
+  return true;
+}
+
+async function startFrom(values, control) {
+  const before = read();
+  if (!(await render(values, control))) return;
+  remember(before);
+  typedIn = null;
+  noteEdit();
+  $("starting").open = $("ruleset-menu").open = false;
+  $("starting").querySelector("summary").focus();
+}
+
+// The row that an element stands in, and the list that holds it. Outside any row, it is the draft.
+function rowOf(element, draft) {
+  const id = element.closest("[data-row]")?.dataset.row;
+  if (!id) return { row: draft };
+  const traits = draft.sets.map((set) => set.traits);
+  const lists = [draft.sets, draft.tracks, ...traits, ...traits.flat().map((trait) => trait.traits)];
+  const list = lists.find((rows) => rows.some(({ row }) => row === id));
+  // One that was just removed is on screen until the answer comes.
+  return list ? { list, row: list.find(({ row }) => row === id) } : { list: [], row: { traits: [] } };
+}
+
+// Morphing spares what differs from a field's default, but here the answer holds all that was entered.
+function makeDefault(field) {
+  if (field.options) for (const option of field.options) option.defaultSelected = option.value === field.value;
+  else if (field.type === "text") field.defaultValue = field.value;
+  else for (const tick of field.name ? document.getElementsByName(field.name) : [field]) tick.defaultChecked = tick.checked;
+}
+
+editor.addEventListener("input", ({ target: field }) => {
+  if (!field.dataset.field) return;
+  const value = field.type === "checkbox" ? field.checked : field.value;
+  makeDefault(field);
+  focusOn = [];
+  const typing = field.type === "text" ? { field, wait: TYPING_MS } : {};
+  edit((draft) => (rowOf(field, draft).row[field.dataset.field] = value), typing);
+});
+
+function add(button, draft) {
+  const added = { row: newKey(), ...JSON.parse(button.dataset.new) };
+  rowOf(button, draft).row[button.dataset.adds].push(added);
+  focusOn = [`title-${added.row}`, `name-${added.row}`];
+}
+
+function move(button, draft) {
+  const { list, row } = rowOf(button, draft);
+  const from = list.indexOf(row);
+  list.splice(Math.max(0, from + Number(button.dataset.moves)), 0, ...list.splice(from, 1));
+  focusOn = [`opener-${row.row}`];
+}
+
+function remove(button, draft) {
+  const { list, row } = rowOf(button, draft);
+  const from = list.indexOf(row);
+  list.splice(from, 1);
+  const adding = button.closest("details.fold, section").querySelector(":scope > [data-adds]");
+  focusOn = [`opener-${(list[from] ?? list[from - 1])?.row}`, adding.id];
+}
+
+function takeBack() {
+  write({ ...earlier.pop(), known: read().known });
+  $("take-back").disabled = !earlier.length;
+  if (!earlier.length) focusOn = ["save-ruleset"];
+  typedIn = null;
+  noteEdit();
+  renderSoon();
+}
+
+// The draft may be saved over that ruleset. The last known one stays last: it is the one that the table had.
+function acknowledge(digest) {
+  const draft = read();
+  if (!draft.known.includes(digest)) draft.known.splice(-1, 0, digest);
+  $("ruleset-draft").value = JSON.stringify(draft);
+  if (stored(KEY)) store(KEY, draft);
+}
+
+function reveal(error) {
+  $("show-sheet").checked = false;
+  const fold = error?.closest("details");
+  if (fold) fold.open = true;
+}
+
+editor.addEventListener("click", ({ target }) => {
+  if (target.matches("#ruleset-state a")) return reveal($(target.hash.slice(1)));
+  const button = target.closest("button");
+  if (!button) return;
+  const { dataset, name, value } = button;
+  const change = (dataset.adds && add) || (dataset.moves && move) || ("removes" in dataset && remove);
+  if (change) edit((draft) => change(button, draft));
+  else if ("takesBack" in dataset) takeBack();
+  else if ("insists" in dataset) {
+    focusOn = ["save-ruleset"];
+    acknowledge(savedDigest());
+    renderSoon();
+  } else if ("starts" in dataset) {
+    $("ruleset-found").replaceChildren();
+    return startFrom(name ? { [name]: value } : { saved: true }, button);
+  }
+  if (change) button.closest("details.menu")?.removeAttribute("open");
+});
+
+// Enter in the last trait's or track's name adds another, so a list can be typed straight through.
+editor.addEventListener("keydown", ({ target, key, isComposing, repeat }) => {
+  if (key !== "Enter" || isComposing || repeat || !target.matches(".lines [data-field=name]") || !target.value) return;
+  const next = target.closest("li").nextElementSibling;
+  if (next) next.querySelector("input").focus();
+  else target.closest("details.fold, section").querySelector(":scope > [data-adds]").click();
+});
+
+// The library and the reader of files answer with a ruleset.
+$("ruleset-found").addEventListener("htmx:afterSwap", ({ currentTarget }) => {
+  history.replaceState(null, "", location.pathname);
+  startFrom({ ruleset: currentTarget.querySelector("[data-found]").value }, $("starting"));
+});
+
+// Each view of a phone keeps its own place on the page.
+let otherScroll = 0;
+let scrollBefore = 0;
+editor.addEventListener("pointerdown", () => (scrollBefore = scrollY));
+editor.addEventListener("keydown", () => (scrollBefore = scrollY));
+$("show-sheet").addEventListener("change", () => {
+  scrollTo(0, otherScroll);
+  otherScroll = scrollBefore;
+});
+
+// What its own author sends is no conflict, even if the answer is lost and the editing goes on.
+document.addEventListener("htmx:beforeSend", ({ target }) => {
+  const { digest } = $("ruleset-bar").dataset;
+  if (target.matches("[data-saves]") && digest) acknowledge(digest);
+});
+
+let lastDigest = savedDigest();
+document.addEventListener("stepdice:updated", () => {
+  if (savedDigest() !== lastDigest) renderSoon();
+  lastDigest = savedDigest();
+});
+
+// The window hears this after the document, where htmx starts.
+addEventListener("DOMContentLoaded", () => {
+  const kept = stored(KEY);
+  if (!kept) return;
+  write(kept);
+  editor.inert = true;
+  render().finally(() => (editor.inert = false));
+});
