@@ -1,5 +1,7 @@
 """A sheet's sets and traits, as every page that lists them needs them."""
 
+from itertools import pairwise
+
 from django.utils.safestring import SafeString
 
 from core.rendering import render_html
@@ -45,12 +47,13 @@ def listed_sets(sheet: cortex.Sheet) -> list[Data]:
         rows = [row(trait, children.get(trait.id, [])) for trait in sheet.traits_in(key) if not trait.parent]
         own = sheet.ruleset.by_key.get(key)
         if own or rows:
-            found.append({"key": key, "title": title, "own": own, "rows": rows, "tiles": _has_tiles(sheet, own)})
-    # On a phone, two sets of tiles stand side by side, and one that is left over takes the whole width.
-    for place, each in enumerate(found):
-        follows = place and found[place - 1].get("pairs")
-        each["pairs"] = each["tiles"] and not follows and any(next["tiles"] for next in found[place + 1 : place + 2])
-        each["alone"] = each["tiles"] and not (follows or each["pairs"])
+            tiles = _has_tiles(sheet, own)
+            found.append({"key": key, "title": title, "own": own, "rows": rows, "tiles": tiles, "alone": tiles})
+    # On a phone, two sets of tiles of about one length stand side by side. Any other takes the whole width.
+    for left, right in pairwise(found):
+        alike = sheet.ruleset.hack or abs(len(left["rows"]) - len(right["rows"])) < 2
+        if left["alone"] and right["alone"] and alike:
+            left["alone"] = right["alone"] = False
     return found
 
 
