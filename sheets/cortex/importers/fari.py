@@ -114,7 +114,8 @@ def _add_section(character: Character, label: str, blocks: list[Block], *, keep:
     if traits or tallies:
         # Templates offer Hinder's d4 as one more die to click.
         kept = [each for each in traits if not (each == Trait(each.name, [4]) and is_stock_hinder(Sfx(each.name)))]
-        character.sets.append(TraitSet(label, kept + tallies))
+        hinders = keep and len(kept) < len(traits)
+        character.sets.append(TraitSet(label, kept + tallies, about=[Sfx("Hinder")] if hinders else []))
 
 
 def _track(label: str, trait: Trait, harm: str | None, keep: bool) -> TraitSet:

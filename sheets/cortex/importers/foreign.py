@@ -70,6 +70,7 @@ class TraitSet:
     kind: str | None = None
     use: str | None = None
     prime: bool = False
+    shutdown: bool = False
 
     @property
     def texts(self) -> list[str]:

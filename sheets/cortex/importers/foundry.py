@@ -116,7 +116,8 @@ def _set(entry: dict[str, Any]) -> TraitSet:
     settings = record(entry.get("settings"))
     traits = [_trait(each, settings) for key in ("traits", "customTraits") for each in _entries(entry, key)]
     use = "none" if not settings.get("hasDice", True) else "resource" if settings.get("diceConsumable") else None
-    return TraitSet(line(entry.get("label")), traits, about=[_text(entry.get("description"))], use=use)
+    name, description = line(entry.get("label")), _text(entry.get("description"))
+    return TraitSet(name, traits, about=[description], use=use, shutdown=entry.get("shutdown") is True)
 
 
 def _trait(entry: dict[str, Any], settings: dict[str, Any]) -> Trait:

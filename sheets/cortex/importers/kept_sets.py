@@ -49,7 +49,8 @@ def _blank(their_set: TraitSet) -> TraitSet:
 def _starting_traits(kept: Data) -> list[Data]:
     """Of one character's traits, only the names that the whole game shares."""
     die = kinds.FIXED_LISTS.get(kept["key"])
-    return [{"name": trait["name"], "die": die} for trait in kept["traits"] if die and trait["die"]]
+    rated = (each for each in kept["traits"] if each["die"] or not (each["sfx"] or each["traits"] or "counter" in each))
+    return [{"name": each["name"], "die": die} for each in rated] if die else []
 
 
 def _kind(their_set: TraitSet) -> str | None:
@@ -127,6 +128,7 @@ class _Kept:
             traits = [replace(own, children=traits)]
         elif str(own) != title:
             traits.append(own)
+        traits = [replace(each, shutdown=True) for each in traits] if their_set.shutdown else traits
         rows = self.traits.rows(traits, title, hinders=hinders)
         statements = any(each["statement"] for row in rows for each in (row, *row["traits"]))
         kept = {"key": key, "title": title, "prime": False, "use": use, "statements": statements, "traits": rows}
@@ -154,7 +156,7 @@ def _joined(sets: list[TraitSet]) -> list[TraitSet]:
     found: dict[object, TraitSet] = {}
     for place, each in enumerate(sets):
         kind = _kind(each)
-        same = (kind, fold(each.name), each.use) if kind and kind not in ("powers", *HARMS) else place
+        same = (kind, fold(each.name), each.use, each.shutdown) if kind and kind not in ("powers", *HARMS) else place
         joined = found.setdefault(same, replace(each, kind=kind, traits=[], about=[]))
         joined.traits += each.traits
         joined.about += each.about

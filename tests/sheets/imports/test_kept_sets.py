@@ -85,6 +85,7 @@ def test_curio_says_which_sets_are_prime_and_of_what_kind():
         ("values", "Values", "pool"),
     ]
     assert sheet.any_trait("Eye").die == cortex.NO_DIE
+    assert "Eye" in [trait["name"] for trait in sheet.ruleset.by_key["attributes"].traits]
 
 
 def test_a_set_in_two_boxes_is_one_and_a_trait_keeps_its_several_dice():
@@ -108,6 +109,18 @@ def test_fari_keeps_its_counters_boxes_and_empty_tracks():
     assert (sheet.ruleset.use_of("counters"), sheet.plot_points) == ("none", 2)
     assert (sheet.ruleset.stress, sheet.ruleset.trauma) == (("Angry", "Soaked"), True)
     assert (held(sheet.stress), held(sheet.trauma)) == ({"Angry": 10}, {"Angry": 6})
+
+
+def test_faris_hinder_die_is_the_move():
+    dice = {"Barge born": "1d8", "Hinder": "1d4"}
+    blocks = [{"type": "DicePool", "label": name, "meta": {"commands": [die]}} for name, die in dice.items()]
+    sheet, _draft = kept({"name": "Nib", "pages": [{"sections": [{"label": "Roots", "blocks": blocks}]}]})
+    assert (terms(sheet), held(sheet.traits)) == ([("roots", "Roots", "prime", "hinder")], {"Barge born": 8})
+
+
+def test_a_set_that_foundry_shut_down_stays_so():
+    sets = [{"label": "Gifts", "shutdown": True, "traits": [{"name": "Gust", "dice": {"value": ["8"]}}]}]
+    assert kept({"name": "Nib", "system": {"actorType": {"traitSets": sets}}})[0].any_trait("Gust").shutdown
 
 
 @pytest.mark.parametrize("language", ["en", "ru", "fr"])
