@@ -59,6 +59,10 @@ def _visitor(request: HttpRequest) -> User:
 def _make(request: HttpRequest, action: Action, table: Callable[[User], str | Callable[[], str]], data: Data) -> Done:
     if data["game"] not in GAMES:
         raise not_found()
+    if preset := request.GET.get("ruleset"):
+        if preset not in GAMES[data["game"]].presets:
+            raise not_found()
+        data |= {"ruleset": preset}
     user = _visitor(request)
     # `once` is made with the page, so each of its buttons makes one thing however often it is pressed.
     key = request.get_full_path() if "once" in request.GET else None

@@ -17,6 +17,8 @@ from sheets.creation import add_character, table_for
 from sheets.documents import serializer_for, starting_template
 from sheets.games import GAMES, games_for
 from sheets.models import Character
+from sheets.packed_form import unpack
+from sheets.preset_templates import preset_template, ruleset_title
 from sheets.selectors import find_character
 from sheets.viewer import viewer_of
 from tables.pages.forms import form_data
@@ -48,12 +50,17 @@ def sheet(request: HttpRequest, id: str, editing: bool = False) -> HttpResponse:
     return render(request, "sheets/sheet.html", context)
 
 
-def _with_row(refusal: Refused, schema: type[Serializer]) -> Refused:
-    """If the first error is in a row of one of the form's lists, the refusal says which."""
+def _with_row(refusal: Refused, schema: type[Serializer], titles: dict[str, str]) -> Refused:
+    """If the first error is in a row of one of the form's lists, the refusal says which. Row 2.1 is inside row 2."""
     match refusal.details.get("errors"):
-        case [{"field": str(path), "detail": detail}, *_others] if found := re.match(r"(\w+)\.(\d+)", path):
-            facts = {"list": schema().fields[found[1]].label, "row": int(found[2]) + 1, "message": detail}
-            return invalid(_("%(list)s, row %(row)s: %(message)s") % facts)
+        case [{"field": str(path), "detail": detail}, *_others]:
+            labels = {name: str(field.label) for name, field in schema().fields.items()}
+            for start, title in (*titles.items(), *labels.items()):
+                inner = re.escape(start.rpartition(".")[2])
+                if found := re.match(rf"{re.escape(start)}\.(\d+)(?:\.{inner}\.(\d+))?", path):
+                    row = ".".join(str(int(number) + 1) for number in found.groups() if number)
+                    facts = {"list": title, "row": row, "message": detail}
+                    return invalid(_("%(list)s, row %(row)s: %(message)s") % facts)
     return refusal
 
 
@@ -66,14 +73,23 @@ def create(request: HttpRequest, system: str, campaign_id: str | None = None) ->
     table = find_table(user, campaign_id) if campaign_id else None
     if request.method == "POST":
         schema = serializer_for(system, "create")
-        data = form_data(schema, request.POST) | {"system": system, "campaign": campaign_id}
+        form, titles = unpack(request.POST)
+        data = form_data(schema, form) | {"system": system, "campaign": campaign_id}
         # The form shows only the sheet's own game. What the template carries besides, such as supplies, comes along.
         carried = {name for each in games_for(system)[1:] for name in each.create_serializer().fields}
         data |= {name: value for name, value in starting_template(system, table).items() if name in carried}
         try:
             done = perform_form(request, add_character, table_for(user, campaign_id), data=data)
         except Refused as refusal:
-            raise _with_row(refusal, schema) from None
+            raise _with_row(refusal, schema, titles) from None
         return HttpResponseClientRedirect(Character(id=done.entry.character_id).get_absolute_url())
-    context = {"game": game, "table": table, "document": starting_template(system, table)}
+    asked = request.GET.get("ruleset")
+    document = starting_template(system, table) if table else preset_template(game, asked)
+    context = {
+        "game": game,
+        "table": table,
+        "document": document,
+        "title": ruleset_title(game, document),
+        "asked": asked,
+    }
     return render(request, "sheets/create.html", context)

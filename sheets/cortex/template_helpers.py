@@ -6,14 +6,10 @@ from django.utils.safestring import SafeString
 
 from dice.services import cortex
 from sheets.cortex.house_rules import basic_stresses
-from sheets.cortex.pages.parts import form_fields
-from sheets.cortex.rulesets import ruleset_of
-from sheets.cortex.words.terms import SETS, dice_title, stress_title
+from sheets.cortex.pages.creation import creation_form
+from sheets.cortex.rulesets import ruleset_from, ruleset_of
+from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
-from tables.registry import Data
-
-# What the creation page itself asks for, or sets.
-ASKED = ("name", "system", "campaign", "npc", "hidden")
 
 
 def asks(character: Character, dialog: str) -> SafeString:
@@ -40,28 +36,6 @@ def set_id(key: str) -> str:
     return key if key in cortex.TRAIT_SETS else f"own-{key}"
 
 
-def creation_form(document: Data) -> Data:
-    """A starting template as a form: traits' names and dice to edit, and all the rest as fields to pass on."""
-
-    def row(prefix: str, trait: Data) -> Data:
-        rest = {name: value for name, value in trait.items() if name not in ("name", "die")}
-        return trait | {"prefix": prefix, "fields": list(form_fields(rest, prefix))}
-
-    sets = [
-        {
-            "key": key,
-            "title": SETS[key],
-            "spread": dice_title(sorted((trait["die"] for trait in document.get(key, ())), reverse=True)),
-            "rows": [row(f"{key}.{index}", trait) for index, trait in enumerate(document.get(key, ()))],
-            # A new trait starts at the size of the template's last. The page numbers it.
-            "blank": row(f"{key}.#", {"name": "", "die": cortex.TEMPLATE[key][-1][1]}),
-        }
-        for key in cortex.TRAIT_SETS
-    ]
-    rest = {name: value for name, value in document.items() if name not in (*cortex.TRAIT_SETS, *ASKED)}
-    return {"sets": sets, "fields": list(form_fields({"plot_points": 0} | rest)), "ladder": cortex.LADDER}
-
-
 GLOBALS = {
     "asks": asks,
     "typed_dice": typed_dice,
@@ -69,6 +43,7 @@ GLOBALS = {
     "hidden_fields": hidden_fields,
     "creation_form": creation_form,
     "basic_stresses": basic_stresses,
+    "ruleset_from": ruleset_from,
     "ruleset_of": ruleset_of,
     "CORTEX_LADDER": cortex.LADDER,
 }

@@ -92,7 +92,7 @@ def examples() -> list[Data]:
     }
     footnote = sfx(
         pgettext("SFX", "I have read of this"),
-        _("Reroll when you can name the book that warned you."),
+        _("Name the book that warned you."),
         cost=1,
         benefits=["reroll"],
     )

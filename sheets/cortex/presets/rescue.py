@@ -58,7 +58,7 @@ def ruleset() -> Data:
 
 
 def examples() -> list[Data]:
-    names = _("Noor Halden"), _("Eli Marsh")
+    names = _("Noor Halden"), _("Eli Brandt")
     steady = sfx(
         pgettext("SFX", "Hold her steady"),
         _("Add a d6 while someone's life hangs on your hands."),
@@ -85,7 +85,7 @@ def examples() -> list[Data]:
     }
     voice = sfx(
         pgettext("SFX", "Stay with me"),
-        _("Step the effect up when you keep a casualty talking."),
+        _("When you keep a casualty talking."),
         cost=1,
         benefits=["effect_up"],
     )

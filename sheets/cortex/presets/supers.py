@@ -102,13 +102,13 @@ def examples() -> list[Data]:
         sfx=[
             sfx(
                 pgettext("SFX", "Second take"),
-                _("Live the last moment again, and reroll."),
+                _("Live the last moment again."),
                 cost=1,
                 benefits=["reroll"],
             ),
             sfx(
                 pgettext("SFX", "Stop the clock"),
-                _("Add one more die to the total while the world stands still."),
+                _("The world stands still for you."),
                 cost=1,
                 benefits=["extra_total"],
                 locked=True,

@@ -20,7 +20,7 @@ from tables.registry import Data
 
 KEY = "values"
 TITLE = pgettext_lazy("ruleset", "Drama of values")
-BLURB = gettext_lazy("Each value says what you believe. Go against it to triple its die, and grow from the stress.")
+BLURB = gettext_lazy("Each value says what you believe. Go against it to triple its die, and be changed by it.")
 
 
 def _attributes(*dice: int) -> list[Data]:
@@ -117,7 +117,7 @@ def examples() -> list[Data]:
     }
     dare = sfx(
         pgettext("SFX", "Say it aloud"),
-        _("Step the effect up when you say what nobody else dares to."),
+        _("When you say what nobody else dares to."),
         cost=1,
         benefits=["effect_up"],
     )

@@ -1,32 +1,47 @@
-// The creation form's rows of traits.
+// The creation form's rows of traits. A set and a trait with sub-traits each hold a list, and a button that adds to it.
+const HOLDER = "li, section";
+
 document.addEventListener("click", ({ target }) => {
-  const section = target.closest("[data-adds-row], [data-drops]")?.closest("section");
-  if (!section) return;
-  if (target.closest("[data-drops]")) drop(target.closest("li"), section);
-  else add(section).querySelector("input").focus();
+  const button = target.closest(".creation :is([data-adds-row], [data-drops])");
+  const holder = button?.closest(HOLDER);
+  if (!holder) return;
+  if (button.matches("[data-drops]")) drop(holder);
+  else add(holder.querySelector("[data-list]")).querySelector("input").focus();
+});
+
+// A reload or a change of language comes back to the preset that was chosen.
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  if (target.id === "creation") history.replaceState(null, "", detail.xhr.responseURL);
 });
 
 document.addEventListener("stepdice:restoring", ({ detail: names }) => {
-  for (const blank of document.querySelectorAll("template[data-rows]")) {
-    const section = blank.closest("section");
-    const [start] = blank.content.querySelector("input").name.split("#");
-    const numbers = names.filter((name) => name.startsWith(start)).map((name) => parseInt(name.slice(start.length)));
-    while (blank.dataset.rows <= Math.max(...numbers)) add(section);
-    for (const row of section.querySelectorAll("li")) if (!names.includes(row.querySelector("input").name)) row.remove();
-  }
+  for (const list of document.querySelectorAll(".creation section > [data-list]")) restore(list, names);
 });
 
-function add(section) {
-  const blank = section.querySelector("template");
+function restore(list, names) {
+  const start = `${list.dataset.list}.`;
+  const numbers = names.filter((name) => name.startsWith(start)).map((name) => parseInt(name.slice(start.length)));
+  while (list.dataset.rows <= Math.max(...numbers)) add(list);
+  for (const row of [...list.children]) {
+    const subs = row.querySelector("[data-list]");
+    if (!names.includes(row.querySelector("input").name)) row.remove();
+    else if (subs) restore(subs, names);
+  }
+}
+
+function add(list) {
+  const blank = list.closest("section").querySelector(list.matches(".subs") ? "[data-new-sub-row]" : "[data-new-row]");
   const row = blank.content.firstElementChild.cloneNode(true);
-  const number = blank.dataset.rows++;
-  for (const field of row.querySelectorAll("[name]")) field.name = field.name.replace("#", number);
-  section.querySelector("ul").append(row);
+  const path = `${list.dataset.list}.${list.dataset.rows++}`;
+  for (const field of row.querySelectorAll("[name]")) field.name = field.name.replace("#", path);
+  for (const subs of row.querySelectorAll("[data-list]")) subs.dataset.list = subs.dataset.list.replace("#", path);
+  list.append(row);
   return row;
 }
 
-function drop(row, section) {
+function drop(row) {
   const neighbour = row.nextElementSibling ?? row.previousElementSibling;
-  (neighbour?.querySelector("[data-drops]") ?? section.querySelector("[data-adds-row]")).focus();
+  const adder = row.parentElement.closest(HOLDER).querySelector(":scope > [data-adds-row]");
+  (neighbour?.querySelector("[data-drops]") ?? adder).focus();
   row.remove();
 }
