@@ -1,6 +1,6 @@
 from django.urls import path
 
-from transfer.pages import exports, imports, rulesets
+from transfer.pages import blank, exports, imports, rulesets
 
 urlpatterns = [
     path("import/", imports.import_page, name="import"),
@@ -16,5 +16,5 @@ urlpatterns = [
     path("ruleset/export/", rulesets.export_draft, name="export-ruleset"),
     path("ruleset/import/", rulesets.read, name="import-ruleset"),
     path("account/export/", exports.account, name="export-account"),
-    path("blank/<slug:system>/", exports.blank, name="blank-sheet"),
+    path("blank/<slug:system>/", blank.blank, name="blank-sheet"),
 ]

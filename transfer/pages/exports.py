@@ -1,16 +1,13 @@
 """Downloads, and the blank sheets."""
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import user_of
 from campaigns.selectors import find_campaign
 from core.files.queueing import Sender, queue
 from core.files.uploads import count_file
-from core.refusals import not_found
-from sheets.games import GAMES
 from sheets.selectors import find_character
 from transfer import exporting, texts
 
@@ -49,11 +46,3 @@ def account(request: HttpRequest) -> HttpResponseBase:
 def library(request: HttpRequest) -> HttpResponseBase:
     with queue.turn(user := count_file(user_of(request)), Sender.of(request)):
         return exporting.library_file(user).response()
-
-
-@require_safe
-def blank(request: HttpRequest, system: str) -> HttpResponse:
-    if system not in GAMES:
-        raise not_found()
-    game = GAMES[system]
-    return render(request, f"{system}/blank.html", {"game": game, "document": game.template()})
