@@ -67,11 +67,11 @@ def _merged(whole: list[Data], sent_whole: list[Data], short: list[Data], sent_s
     return merged + [trait for trait in whole if not trait.get("die")]
 
 
-def _check_names(set: str, traits: Sequence[Data]) -> None:
-    cortex.check_namesakes(set, [trait["name"] for trait in traits])
+def _check_names(set: str, traits: Sequence[Data], title: str = "") -> None:
+    cortex.check_namesakes(set, [trait["name"] for trait in traits], title=title)
     for trait in traits:
         cortex.check_namesakes("sfx", [sfx["name"] for sfx in trait.get("sfx", ())])
-        _check_names(set, trait.get("traits", ()))
+        _check_names(set, trait.get("traits", ()), title)
 
 
 class CreateSerializer(Input):
@@ -121,8 +121,9 @@ class CreateSerializer(Input):
                 cortex.check_namesakes(set, [each["name"] for each in data.get(set, ())])
             for trait in data.get("distinctions", ()):
                 _check_names("distinctions", [trait])
+            titles = {each["key"]: each["title"] for each in data.get("ruleset", {}).get("sets", ())}
             for each in data.get("trait_sets", ()):
-                _check_names(each["key"], each.get("traits", ()))
+                _check_names(each["key"], each.get("traits", ()), titles.get(each["key"], ""))
         return super().validate(data)
 
 
