@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
+from django.db.models import OuterRef, Subquery, Value
 from django.http import QueryDict
 from django.urls import URLPattern
 from django.utils.safestring import SafeString
@@ -123,6 +124,10 @@ class Game:
     def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
         """A starting template, the `standard` one or the campaign's own, on that campaign's present terms."""
         return document
+
+    def ruleset_name(self, table: OuterRef) -> Value | Subquery:
+        """For a list of tables to tell what each plays. It is null or empty where the game's `title` says it."""
+        return Value("")
 
     def examples(self) -> list[Data]:
         """Ready-made characters, as whole documents."""

@@ -1,6 +1,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.db.models import OuterRef, Subquery
+from django.db.models.fields.json import KT
 from django.http import QueryDict
 from django.utils.safestring import SafeString
 
@@ -12,7 +14,7 @@ from sheets.cortex.actions.calling import withdraw
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
-from sheets.cortex.models import SceneAsset
+from sheets.cortex.models import SceneAsset, TableRuleset
 from sheets.cortex.pages import matching, scene, scene_card, sheet, tray
 from sheets.cortex.pages.sets import preview_sheet
 from sheets.cortex.presets import PRESETS
@@ -73,6 +75,9 @@ class Cortex(Game):
 
     def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
         return documents.template_at(table, document, standard=standard)
+
+    def ruleset_name(self, table: OuterRef) -> Subquery:
+        return Subquery(TableRuleset.objects.filter(table=table).values(name=KT("document__name")))
 
     def examples(self) -> list[Data]:
         return examples.examples()
