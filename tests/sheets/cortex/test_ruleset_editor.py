@@ -187,7 +187,7 @@ def test_a_ruleset_goes_out_as_a_file_and_into_the_library_and_back(gm, ann):
     table = gm.runs()
     ruleset = value_of(Editor(table, preset="supers").answer, 'id="ruleset-document"')
     file = gm.browser.post("/ruleset/export/", {"ruleset": json.dumps(ruleset)}).content
-    assert value_of(read_file(ann, file), "data-found") == ruleset
+    assert (json.loads(file)["version"], value_of(read_file(ann, file), "data-found")) == (2, ruleset)
     bring(ann, file)
     post(gm, f"{table.path}keep-ruleset/", {"ruleset": json.dumps(ruleset)})
     (own,), (other,) = (each.get("/library/")["results"] for each in (gm, ann))
