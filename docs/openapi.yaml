@@ -928,7 +928,7 @@ paths:
     post:
       operationId: campaigns_cortex_name_stresses
       description: |-
-        Sets the basic stresses that every sheet shows beyond the five (C19).
+        Sets the basic stresses that every sheet shows beyond the ruleset's (C19).
 
         For the GM.
       parameters:
@@ -1213,6 +1213,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/roll-pool
+  /api/v1/campaigns/{id}/cortex/set-ruleset/:
+    post:
+      operationId: campaigns_cortex_set_ruleset
+      description: |-
+        Changes the table's ruleset. The traits of a set that it drops stay on their sheets, and cannot be rolled.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexSetRulesetInputRequest'
+            example:
+              ruleset: classic
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexSetRulesetAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - edit_conflict
+          description: 'Refused: `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/set-ruleset
   /api/v1/campaigns/{id}/cortex/start-challenge/:
     post:
       operationId: campaigns_cortex_start_challenge
@@ -2371,7 +2438,7 @@ paths:
     post:
       operationId: campaigns_keep_in_library
       description: |-
-        Copies a scene or a foe to the caller's library, in place of any of the same name.
+        Copies a scene, a foe or a ruleset to the caller's library, in place of any of the same name.
 
         For the GM.
       parameters:
@@ -2766,7 +2833,7 @@ paths:
     post:
       operationId: campaigns_remove_from_library
       description: |-
-        Removes a scene or a foe from the caller's library. Its copies in campaigns stay.
+        Removes a scene, a foe or a ruleset from the caller's library. Its copies in campaigns stay.
 
         For the GM.
       parameters:
@@ -4213,7 +4280,7 @@ paths:
     post:
       operationId: campaigns_take_from_library
       description: |-
-        Prepares a copy of a scene of the caller's library, or adds one of its foes to a scene.
+        Prepares a copy of a scene of the caller's library, adds one of its foes to a scene, or plays by its ruleset.
 
         For the GM.
       parameters:
@@ -4991,7 +5058,7 @@ paths:
     post:
       operationId: characters_cortex_add_sfx
       description: |-
-        Gives a Distinction a bonus (C30).
+        Gives a trait an SFX.
 
         For the owner or the GM.
       parameters:
@@ -5055,6 +5122,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/add-sfx
+  /api/v1/characters/{id}/cortex/add-starting-traits/:
+    post:
+      operationId: characters_cortex_add_starting_traits
+      description: |-
+        Gives a set those of the ruleset's starting traits that it lacks.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexOneSetInputRequest'
+            example:
+              set: specialties
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexAddStartingTraitsAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/add-starting-traits
   /api/v1/characters/{id}/cortex/add-trait/:
     post:
       operationId: characters_cortex_add_trait
@@ -5757,11 +5891,80 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/clear-stress
+  /api/v1/characters/{id}/cortex/count/:
+    post:
+      operationId: characters_cortex_count
+      description: |-
+        Moves a trait's counter, or ticks its boxes (P9).
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexCountInputRequest'
+            example:
+              trait: Arrows
+              by: -1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexCountAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - off_counter
+          description: 'Refused: `archived`, `off_counter`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/count
   /api/v1/characters/{id}/cortex/edit-sfx/:
     post:
       operationId: characters_cortex_edit_sfx
       description: |-
-        Changes a Distinction's bonus.
+        Changes an SFX, or locks or unlocks it.
 
         For the owner or the GM.
       parameters:
@@ -5901,7 +6104,7 @@ paths:
     post:
       operationId: characters_cortex_edit_trait
       description: |-
-        Renames or describes a trait.
+        Renames or describes a trait, changes its dice or its counter, or moves it to another set.
 
         For the owner or the GM.
       parameters:
@@ -6094,6 +6297,143 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/give-in
+  /api/v1/characters/{id}/cortex/keep-statement/:
+    post:
+      operationId: characters_cortex_keep_statement
+      description: |-
+        Leaves a challenged trait's statement as it is, and the trait a step lower for good (P5).
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeepStatementInputRequest'
+            example:
+              trait: Duty
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexKeepStatementAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_challenged
+                      - off_ladder
+          description: 'Refused: `archived`, `not_challenged`, `off_ladder`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/keep-statement
+  /api/v1/characters/{id}/cortex/move-sets/:
+    post:
+      operationId: characters_cortex_move_sets
+      description: |-
+        Moves whole sets of traits to other sets. A trait whose name is taken there stays where it is.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexMoveSetsInputRequest'
+            example:
+              sets:
+                specialties: assets
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexMoveSetsAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/move-sets
   /api/v1/characters/{id}/cortex/move-trait/:
     post:
       operationId: characters_cortex_move_trait
@@ -6167,7 +6507,7 @@ paths:
     post:
       operationId: characters_cortex_name_stresses
       description: |-
-        Sets the basic stresses that every sheet shows beyond the five (C19).
+        Sets the basic stresses that every sheet shows beyond the ruleset's (C19).
 
         For the GM.
       parameters:
@@ -6372,6 +6712,77 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/reevaluate
+  /api/v1/characters/{id}/cortex/regain-resource/:
+    post:
+      operationId: characters_cortex_regain_resource
+      description: |-
+        Buys spent resource dice back, for 1 PP each (P6).
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexRegainInputRequest'
+            example:
+              trait: Old comrades
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRegainResourceAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - borrowed_rules_off
+                      - not_enough_plot_points
+                      - resource_not_spent
+          description: 'Refused: `archived`, `borrowed_rules_off`, `not_enough_plot_points`,
+            `resource_not_spent`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/regain-resource
   /api/v1/characters/{id}/cortex/rejoin/:
     post:
       operationId: characters_cortex_rejoin
@@ -6643,7 +7054,7 @@ paths:
     post:
       operationId: characters_cortex_remove_sfx
       description: |-
-        Removes a Distinction's bonus.
+        Removes an SFX.
 
         For the owner or the GM.
       parameters:
@@ -6711,7 +7122,7 @@ paths:
     post:
       operationId: characters_cortex_remove_trait
       description: |-
-        Removes a trait.
+        Removes a trait, with its sub-traits.
 
         For the owner or the GM.
       parameters:
@@ -6846,6 +7257,80 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/reopen
+  /api/v1/characters/{id}/cortex/reroll/:
+    post:
+      operationId: characters_cortex_reroll
+      description: |-
+        Pays for an SFX that throws the open roll's pool again (P7). The new roll stays open.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexRerollInputRequest'
+            example:
+              sfx: Old oaths
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRerollAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - borrowed_rules_off
+                      - no_open_roll
+                      - not_enough_plot_points
+                      - off_ladder
+                      - sfx_locked
+                      - shut_down
+          description: 'Refused: `archived`, `borrowed_rules_off`, `no_open_roll`,
+            `not_enough_plot_points`, `off_ladder`, `sfx_locked`, `shut_down`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/reroll
   /api/v1/characters/{id}/cortex/rest/:
     post:
       operationId: characters_cortex_rest
@@ -6916,6 +7401,202 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/rest
+  /api/v1/characters/{id}/cortex/restore-trait/:
+    post:
+      operationId: characters_cortex_restore_trait
+      description: |-
+        Restores a trait or a group that is shut down (P8).
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexAnyTraitInputRequest'
+            example:
+              trait: Climbing
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRestoreTraitAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_shut_down
+          description: 'Refused: `archived`, `not_shut_down`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/restore-trait
+  /api/v1/characters/{id}/cortex/return-resources/:
+    post:
+      operationId: characters_cortex_return_resources
+      description: |-
+        Gives back all of the character's spent resource dice, as the end of a session does (P6).
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexReturnResourcesAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/return-resources
+  /api/v1/characters/{id}/cortex/rewrite-statement/:
+    post:
+      operationId: characters_cortex_rewrite_statement
+      description: |-
+        Gives a challenged trait a new statement, and its steps back (P5).
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexRewriteInputRequest'
+            example:
+              trait: Duty
+              statement: I answer to my own conscience
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRewriteStatementAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_challenged
+          description: 'Refused: `archived`, `not_challenged`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/rewrite-statement
   /api/v1/characters/{id}/cortex/roll/:
     post:
       operationId: characters_cortex_roll
@@ -6990,10 +7671,14 @@ paths:
                       - not_pushable
                       - off_ladder
                       - out_of_scene
+                      - resource_spent
+                      - sfx_locked
+                      - shut_down
                       - test_pending
           description: 'Refused: `ability_exhausted`, `archived`, `borrowed_rules_off`,
             `illegal_choice`, `incomplete_pool`, `not_enough_plot_points`, `not_held`,
-            `not_pushable`, `off_ladder`, `out_of_scene`, `test_pending`.'
+            `not_pushable`, `off_ladder`, `out_of_scene`, `resource_spent`, `sfx_locked`,
+            `shut_down`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -7136,13 +7821,85 @@ paths:
                       - not_held
                       - not_pushable
                       - off_ladder
+                      - resource_spent
+                      - sfx_locked
+                      - shut_down
           description: 'Refused: `ability_exhausted`, `archived`, `incomplete_pool`,
-            `name_in_use`, `not_held`, `not_pushable`, `off_ladder`.'
+            `name_in_use`, `not_held`, `not_pushable`, `off_ladder`, `resource_spent`,
+            `sfx_locked`, `shut_down`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/save-pool
+  /api/v1/characters/{id}/cortex/set-ruleset/:
+    post:
+      operationId: characters_cortex_set_ruleset
+      description: |-
+        Changes the table's ruleset. The traits of a set that it drops stay on their sheets, and cannot be rolled.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexSetRulesetInputRequest'
+            example:
+              ruleset: classic
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexSetRulesetAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - edit_conflict
+          description: 'Refused: `archived`, `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/set-ruleset
   /api/v1/characters/{id}/cortex/set-stress/:
     post:
       operationId: characters_cortex_set_stress
@@ -7211,6 +7968,75 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/set-stress
+  /api/v1/characters/{id}/cortex/shut-down/:
+    post:
+      operationId: characters_cortex_shut_down
+      description: |-
+        Shuts a trait or a group down, so that it cannot be picked (P8).
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexShutDownInputRequest'
+            example:
+              trait: Climbing
+              limit: true
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexShutDownAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - shut_down
+          description: 'Refused: `archived`, `shut_down`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/shut-down
   /api/v1/characters/{id}/cortex/start-contest/:
     post:
       operationId: characters_cortex_start_contest
@@ -7494,6 +8320,78 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/take-stress
+  /api/v1/characters/{id}/cortex/use-sfx/:
+    post:
+      operationId: characters_cortex_use_sfx
+      description: |-
+        Pays for an SFX that does nothing to a roll, and logs it (P7). Any other goes in `cortex/roll`'s `sfx`.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexUseSfxInputRequest'
+            example:
+              sfx: Old oaths
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexUseSfxAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - borrowed_rules_off
+                      - not_enough_plot_points
+                      - sfx_locked
+                      - shut_down
+          description: 'Refused: `archived`, `borrowed_rules_off`, `not_enough_plot_points`,
+            `sfx_locked`, `shut_down`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/use-sfx
   /api/v1/characters/{id}/duplicate/:
     post:
       operationId: characters_duplicate
@@ -11160,7 +12058,7 @@ paths:
     post:
       operationId: examples_campaign
       description: |-
-        Starts a campaign with a game's ready-made characters, a past session and two prepared scenes.
+        Starts a campaign with a game's ready-made characters, a past session and prepared scenes.
 
         For anyone whose token is not held to one campaign.
       parameters:
@@ -11314,7 +12212,16 @@ paths:
           items:
             type: string
             minLength: 1
-        description: '`SET:TARGET` sends another tool''s set to one of `targets`.'
+        description: '`SET:TARGET` sends a set of the file to one of `targets`.'
+      - in: query
+        name: sets
+        schema:
+          enum:
+          - keep
+          type: string
+          minLength: 1
+        description: Another tool's character keeps its own sets, in a ruleset. A
+          blank sheet goes to the library.
       tags:
       - files
       requestBody:
@@ -11402,7 +12309,7 @@ paths:
   /api/v1/library/:
     get:
       operationId: library_list
-      description: The caller's library of scenes and foes, oldest first.
+      description: The caller's library of scenes, foes and rulesets, oldest first.
       parameters:
       - in: query
         name: cursor
@@ -11628,6 +12535,29 @@ paths:
           $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/rulesets/:
+    get:
+      operationId: rulesets_list
+      description: The ready-made Cortex rulesets, in the caller's language.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CortexPresetPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/rate_limited'
   /api/v1/supplies/items/:
     get:
       operationId: supplies_standard_items
@@ -11750,6 +12680,16 @@ components:
           minLength: 1
           description: The id of a campaign that the caller is a member of.
           maxLength: 120
+        match:
+          type: object
+          additionalProperties:
+            type: string
+            nullable: true
+            minLength: 1
+            maxLength: 120
+          description: 'Cortex: for a set''s key, the campaign''s set that its traits
+            go to, or null to leave them. By default sets are matched by key, by title,
+            then by kind.'
       required:
       - campaign
       additionalProperties: false
@@ -11843,6 +12783,11 @@ components:
           allOf:
           - $ref: '#/components/schemas/RunningSession'
           nullable: true
+        ruleset:
+          $ref: '#/components/schemas/CortexRuleset'
+        ruleset_version:
+          type: integer
+          description: For `cortex/set-ruleset`.
         challenges:
           type: array
           items:
@@ -11855,7 +12800,7 @@ components:
           type: array
           items:
             type: string
-          description: The basic stresses that the table names beyond the five.
+          description: The basic stresses that the table names beyond the ruleset's.
         crew_page:
           allOf:
           - $ref: '#/components/schemas/FrequenciesCrewPageTexts'
@@ -11882,6 +12827,8 @@ components:
       - members
       - name
       - role
+      - ruleset
+      - ruleset_version
       - scene
       - scene_assets
       - session
@@ -12890,6 +13837,71 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexPoolOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsCortexSetRulesetAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexSetRulesetEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexSetRulesetEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexRulesetChanged'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -15354,7 +16366,7 @@ components:
         undone:
           type: boolean
         outcome:
-          $ref: '#/components/schemas/SceneOutcome'
+          $ref: '#/components/schemas/LibraryTakeOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -15649,6 +16661,69 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexAddStartingTraitsAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexAddStartingTraitsEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexAddStartingTraitsEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -16296,6 +17371,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexCountAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexCountEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexCountEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexEditSfxAnswer:
       type: object
       properties:
@@ -16611,6 +17749,132 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexKeepStatementAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexKeepStatementEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexKeepStatementEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexMoveSetsAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexMoveSetsEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexMoveSetsEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexSetsMoved'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexMoveTraitAnswer:
       type: object
       properties:
@@ -16793,6 +18057,69 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRegainResourceAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRegainResourceEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRegainResourceEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -17251,6 +18578,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexRerollAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRerollEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRerollEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexRollOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexRestAnswer:
       type: object
       properties:
@@ -17297,6 +18687,195 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRestoreTraitAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRestoreTraitEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRestoreTraitEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexReturnResourcesAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexReturnResourcesEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexReturnResourcesEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRewriteStatementAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRewriteStatementEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRewriteStatementEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -17503,6 +19082,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexSetRulesetAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexSetRulesetEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexSetRulesetEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexRulesetChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexSetStressAnswer:
       type: object
       properties:
@@ -17514,6 +19156,69 @@ components:
       - character
       - entry
     CharactersCortexSetStressEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexShutDownAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexShutDownEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexShutDownEntry:
       type: object
       description: One line of a table's log.
       properties:
@@ -17766,6 +19471,69 @@ components:
       - character
       - entry
     CharactersCortexTakeStressEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexUseSfxAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexUseSfxEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexUseSfxEntry:
       type: object
       description: One line of a table's log.
       properties:
@@ -20565,11 +22333,10 @@ components:
             holds it as `about`.
           maxLength: 200
         set:
-          enum:
-          - abilities
-          - specialties
-          - assets
           type: string
+          minLength: 1
+          description: 'A set''s key. In the hack: `abilities`, `specialties` or `assets`.'
+          maxLength: 100
         name:
           type: string
           minLength: 1
@@ -20598,6 +22365,18 @@ components:
       required:
       - hitches
       - opportunities
+    CortexAnyTraitInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+      required:
+      - trait
+      additionalProperties: false
     CortexAssetInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -20790,6 +22569,21 @@ components:
     CortexCharacterGivenRequest:
       type: object
       properties:
+        ruleset:
+          oneOf:
+          - type: string
+            example: classic
+          - $ref: '#/components/schemas/CortexRulesetRequest'
+          description: A preset's key, or a whole ruleset. In a campaign, the sheet's
+            sets are matched to the campaign's.
+        trait_sets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexTraitSetInputRequest'
+          title: Traits
+          description: The traits of any set. If one of the five lists is given too,
+            that list decides for its set.
+          maxItems: 220
         distinctions:
           type: array
           items:
@@ -20904,6 +22698,12 @@ components:
     CortexCharacterShown:
       type: object
       properties:
+        ruleset:
+          $ref: '#/components/schemas/CortexRuleset'
+        trait_sets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexTraitSetDetail'
         distinctions:
           type: array
           items:
@@ -21040,6 +22840,7 @@ components:
       - portrait
       - private_note
       - rest_offered
+      - ruleset
       - saved_pools
       - specialties
       - status
@@ -21048,6 +22849,7 @@ components:
       - supplies_panel
       - system
       - test
+      - trait_sets
       - trauma
     CortexChooseInputRequest:
       type: object
@@ -21176,14 +22978,42 @@ components:
       required:
       - stress
       additionalProperties: false
+    CortexCountInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+        by:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+        to:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          title: Counter
+          description: In place of `by`.
+      required:
+      - trait
+      additionalProperties: false
     CortexEditSfxInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
+        trait:
+          type: string
+          minLength: 1
+          description: The trait or group that it is on.
+          maxLength: 120
         distinction:
           type: string
           minLength: 1
+          description: Or the Distinction.
           maxLength: 120
         sfx:
           type: string
@@ -21211,6 +23041,43 @@ components:
           - null
           type: string
           nullable: true
+        costs:
+          type: array
+          items:
+            enum:
+            - stress
+            - complication
+            - shutdown
+            - doom
+            type: string
+          description: Besides `cost` (P7).
+          maxItems: 10
+        benefits:
+          type: array
+          items:
+            enum:
+            - add_d6
+            - step_up
+            - double
+            - effect_up
+            - extra_total
+            - reroll
+            - plot_point
+            type: string
+          description: Besides `effect` (P7).
+          maxItems: 10
+        stress:
+          type: string
+          description: What the cost `stress` steps up. By default, the first track.
+          maxLength: 120
+        locked:
+          type: boolean
+        terms:
+          type: object
+          additionalProperties:
+            type: boolean
+          description: Switches single costs and benefits, such as `reroll`, on or
+            off.
         based_on:
           type: object
           additionalProperties:
@@ -21219,7 +23086,6 @@ components:
           description: The texts that the edit started from. If one has changed since,
             the edit is refused.
       required:
-      - distinction
       - sfx
     CortexEditStressInputRequest:
       type: object
@@ -21261,25 +23127,59 @@ components:
         in silence.
       properties:
         set:
-          enum:
-          - distinctions
-          - abilities
-          - motives
-          - specialties
-          - assets
           type: string
+          minLength: 1
+          description: Its set's key, if several traits have that name.
+          maxLength: 100
         trait:
           type: string
           minLength: 1
           maxLength: 120
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          nullable: true
+          description: Null for a group (P3) or a trait that is only text (P9).
+          maximum: 1000
+          minimum: 0
+        count:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Number of dice
+          description: P4, P6.
+        statement:
+          type: string
+          maxLength: 300
+        description:
+          type: string
+          maxLength: 2000
+        counter:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          description: A number that it keeps, or how many of its boxes are ticked
+            (P9).
+        boxes:
+          type: integer
+          maximum: 30
+          minimum: 0
         name:
           type: string
           minLength: 1
           description: A new name.
           maxLength: 120
-        description:
+        to_set:
           type: string
-          maxLength: 2000
+          minLength: 1
+          description: Another set to move it to, with its sub-traits.
+          maxLength: 100
         based_on:
           type: object
           additionalProperties:
@@ -21288,7 +23188,6 @@ components:
           description: The texts that the edit started from. If one has changed since,
             the edit is refused.
       required:
-      - set
       - trait
       additionalProperties: false
     CortexGiveInInputRequest:
@@ -21473,19 +23372,34 @@ components:
           description: The roll's entry. If another roll is open by now, this is ignored.
           maxLength: 120
       additionalProperties: false
+    CortexMoveSetsInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        sets:
+          type: object
+          additionalProperties:
+            type: string
+            nullable: true
+            minLength: 1
+            description: A set's key.
+            maxLength: 100
+          description: 'For each set to empty, by key: the set that its traits move
+            to.'
+      required:
+      - sets
+      additionalProperties: false
     CortexMoveTraitInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
         set:
-          enum:
-          - distinctions
-          - abilities
-          - motives
-          - specialties
-          - assets
           type: string
+          minLength: 1
+          description: Its set's key, if several traits have that name.
+          maxLength: 100
         trait:
           type: string
           minLength: 1
@@ -21498,7 +23412,6 @@ components:
           description: -1 is toward the top.
       required:
       - by
-      - set
       - trait
       additionalProperties: false
     CortexNamed:
@@ -21563,30 +23476,54 @@ components:
           - null
           type: string
           nullable: true
+        costs:
+          type: array
+          items:
+            enum:
+            - stress
+            - complication
+            - shutdown
+            - doom
+            type: string
+          description: Besides `cost` (P7).
+          maxItems: 10
+        benefits:
+          type: array
+          items:
+            enum:
+            - add_d6
+            - step_up
+            - double
+            - effect_up
+            - extra_total
+            - reroll
+            - plot_point
+            type: string
+          description: Besides `effect` (P7).
+          maxItems: 10
+        stress:
+          type: string
+          description: What the cost `stress` steps up. By default, the first track.
+          maxLength: 120
+        locked:
+          type: boolean
+        trait:
+          type: string
+          minLength: 1
+          description: The trait or group that it is on.
+          maxLength: 120
         distinction:
           type: string
           minLength: 1
+          description: Or the Distinction.
           maxLength: 120
       required:
-      - distinction
       - name
     CortexNewTraitInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
-        set:
-          enum:
-          - distinctions
-          - abilities
-          - motives
-          - specialties
-          - assets
-          type: string
-        name:
-          type: string
-          minLength: 1
-          maxLength: 120
         die:
           type: integer
           enum:
@@ -21595,11 +23532,47 @@ components:
           - 8
           - 10
           - 12
+          nullable: true
+          description: Null for a group (P3) or a trait that is only text (P9).
           maximum: 1000
           minimum: 0
+        count:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Number of dice
+          description: P4, P6.
+        statement:
+          type: string
+          maxLength: 300
         description:
           type: string
           maxLength: 2000
+        counter:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          description: A number that it keeps, or how many of its boxes are ticked
+            (P9).
+        boxes:
+          type: integer
+          maximum: 30
+          minimum: 0
+        set:
+          type: string
+          minLength: 1
+          description: A set's key.
+          maxLength: 100
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        parent:
+          type: string
+          minLength: 1
+          description: The trait of that set whose sub-trait it is (P2).
+          maxLength: 120
       required:
       - die
       - name
@@ -21665,21 +23638,39 @@ components:
       required:
       - pool
       additionalProperties: false
+    CortexOneSetInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        set:
+          type: string
+          minLength: 1
+          description: A set's key.
+          maxLength: 100
+      required:
+      - set
+      additionalProperties: false
     CortexOneSfxInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
         in silence.
       properties:
+        trait:
+          type: string
+          minLength: 1
+          description: The trait or group that it is on.
+          maxLength: 120
         distinction:
           type: string
           minLength: 1
+          description: Or the Distinction.
           maxLength: 120
         sfx:
           type: string
           minLength: 1
           maxLength: 120
       required:
-      - distinction
       - sfx
       additionalProperties: false
     CortexOneTraitInputRequest:
@@ -21688,19 +23679,15 @@ components:
         in silence.
       properties:
         set:
-          enum:
-          - distinctions
-          - abilities
-          - motives
-          - specialties
-          - assets
           type: string
+          minLength: 1
+          description: Its set's key, if several traits have that name.
+          maxLength: 100
         trait:
           type: string
           minLength: 1
           maxLength: 120
       required:
-      - set
       - trait
       additionalProperties: false
     CortexOpportunityInputRequest:
@@ -21774,8 +23761,35 @@ components:
       - rested
     CortexPicks:
       type: object
-      description: A pool as the player picks it.
+      description: 'A pool as the player picks it: with `traits`, with the hack''s
+        own fields, or with both.'
       properties:
+        traits:
+          type: array
+          items:
+            oneOf:
+            - type: string
+            - $ref: '#/components/schemas/CortexTraitPick'
+          description: Traits of any set, and scene Assets, in their dice's order.
+            A second from a set costs 1 PP (P1).
+          maxItems: 40
+        moves:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+            pattern: ^[a-z0-9_-]+:(hinder|all_out|challenge|trust|split|split:[23])$
+          description: '`SET:MOVE`, such as `skills:split:3`: a move for the first
+            trait picked from that set (P5).'
+          maxItems: 40
+        resources:
+          type: array
+          items:
+            oneOf:
+            - type: string
+            - $ref: '#/components/schemas/CortexResourcePick'
+          description: Resource dice to commit (P6). Their faces come after the pool's.
+          maxItems: 40
         distinction:
           type: string
           nullable: true
@@ -21834,8 +23848,36 @@ components:
           maxItems: 20
     CortexPicksRequest:
       type: object
-      description: A pool as the player picks it.
+      description: 'A pool as the player picks it: with `traits`, with the hack''s
+        own fields, or with both.'
       properties:
+        traits:
+          type: array
+          items:
+            oneOf:
+            - type: string
+            - $ref: '#/components/schemas/CortexTraitPickRequest'
+          description: Traits of any set, and scene Assets, in their dice's order.
+            A second from a set costs 1 PP (P1).
+          maxItems: 40
+        moves:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[a-z0-9_-]+:(hinder|all_out|challenge|trust|split|split:[23])$
+          description: '`SET:MOVE`, such as `skills:split:3`: a move for the first
+            trait picked from that set (P5).'
+          maxItems: 40
+        resources:
+          type: array
+          items:
+            oneOf:
+            - type: string
+            - $ref: '#/components/schemas/CortexResourcePickRequest'
+          description: Resource dice to commit (P6). Their faces come after the pool's.
+          maxItems: 40
         distinction:
           type: string
           nullable: true
@@ -21939,6 +23981,9 @@ components:
           type: integer
         effect:
           type: integer
+        no_effect:
+          type: boolean
+          description: 'The ruleset has no effect die: `effect` is only a size (P16).'
       required:
       - botch
       - dice
@@ -22059,6 +24104,81 @@ components:
       required:
       - dice
       - name
+    CortexPreset:
+      type: object
+      description: Options that are left out are off, or have the first of their values.
+      properties:
+        key:
+          type: string
+          description: The preset that it was made from.
+          maxLength: 40
+        name:
+          type: string
+          maxLength: 120
+        sets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexRulesetSet'
+          maxItems: 20
+        stress:
+          type: array
+          items:
+            type: string
+            maxLength: 120
+          description: Its tracks (P10).
+          maxItems: 20
+        trauma:
+          type: boolean
+        push:
+          type: string
+          description: '`off`, `free`, `paid` (P10).'
+          maxLength: 40
+        complications:
+          type: boolean
+          description: P11.
+        stress_on:
+          type: string
+          nullable: true
+          description: A set's key (P12).
+          maxLength: 100
+        opposition:
+          type: string
+          description: '`difficulty`, `doom` (P13).'
+          maxLength: 40
+        order:
+          type: string
+          description: '`test`, `action` (P15).'
+          maxLength: 40
+        effect:
+          type: string
+          description: '`die`, `none` (P16).'
+          maxLength: 40
+        hero_dice:
+          type: boolean
+          description: P17.
+        advancement:
+          type: string
+          description: '`none`, `growth`, `milestones`, `sessions` (P21).'
+          maxLength: 40
+        blurb:
+          type: string
+      required:
+      - blurb
+      - sets
+    CortexPresetPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPreset'
+        next:
+          type: string
+          nullable: true
+          description: The next page's URL.
+      required:
+      - next
+      - results
     CortexRecoveryInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22103,6 +24223,23 @@ components:
       required:
       - name
       additionalProperties: false
+    CortexRegainInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+        count:
+          type: integer
+          maximum: 10
+          minimum: 1
+          default: 1
+      required:
+      - trait
+      additionalProperties: false
     CortexRejoinInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22124,6 +24261,65 @@ components:
             refused.
           maxLength: 120
       additionalProperties: false
+    CortexRerollInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        sfx:
+          type: string
+          minLength: 1
+          description: An SFX that gives a reroll.
+          maxLength: 120
+        roll:
+          type: string
+          minLength: 1
+          description: The roll's entry. If another roll is open by now, this is refused.
+          maxLength: 120
+        faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: The faces of physical dice, in the pool's order. Without them
+            the server rolls.
+          maxItems: 200
+      required:
+      - sfx
+      additionalProperties: false
+    CortexResourcePick:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          maxLength: 120
+        count:
+          type: integer
+          maximum: 40
+          minimum: 1
+          description: By default, 1.
+      required:
+      - trait
+    CortexResourcePickRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+        count:
+          type: integer
+          maximum: 40
+          minimum: 1
+          description: By default, 1.
+      required:
+      - trait
+      additionalProperties: false
     CortexRestInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22141,10 +24337,55 @@ components:
           description: The basic stress that is copied to Growth.
           maxLength: 120
       additionalProperties: false
+    CortexRewriteInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+        statement:
+          type: string
+          minLength: 1
+          maxLength: 300
+      required:
+      - statement
+      - trait
+      additionalProperties: false
     CortexRollInputRequest:
       type: object
-      description: A pool as the player picks it.
+      description: 'A pool as the player picks it: with `traits`, with the hack''s
+        own fields, or with both.'
       properties:
+        traits:
+          type: array
+          items:
+            oneOf:
+            - type: string
+            - $ref: '#/components/schemas/CortexTraitPickRequest'
+          description: Traits of any set, and scene Assets, in their dice's order.
+            A second from a set costs 1 PP (P1).
+          maxItems: 40
+        moves:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[a-z0-9_-]+:(hinder|all_out|challenge|trust|split|split:[23])$
+          description: '`SET:MOVE`, such as `skills:split:3`: a move for the first
+            trait picked from that set (P5).'
+          maxItems: 40
+        resources:
+          type: array
+          items:
+            oneOf:
+            - type: string
+            - $ref: '#/components/schemas/CortexResourcePickRequest'
+          description: Resource dice to commit (P6). Their faces come after the pool's.
+          maxItems: 40
         distinction:
           type: string
           nullable: true
@@ -22317,9 +24558,17 @@ components:
           type: integer
         effect:
           type: integer
+        no_effect:
+          type: boolean
+          description: 'The ruleset has no effect die: `effect` is only a size (P16).'
         difficulty:
           type: integer
           nullable: true
+        resources:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexThrownDie'
+          description: The best of these is in each total (P6).
         settled:
           type: boolean
         extra_effects:
@@ -22343,10 +24592,287 @@ components:
       - hitches
       - options
       - settled
+    CortexRuleset:
+      type: object
+      description: Options that are left out are off, or have the first of their values.
+      properties:
+        key:
+          type: string
+          description: The preset that it was made from.
+          maxLength: 40
+        name:
+          type: string
+          maxLength: 120
+        sets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexRulesetSet'
+          maxItems: 20
+        stress:
+          type: array
+          items:
+            type: string
+            maxLength: 120
+          description: Its tracks (P10).
+          maxItems: 20
+        trauma:
+          type: boolean
+        push:
+          type: string
+          description: '`off`, `free`, `paid` (P10).'
+          maxLength: 40
+        complications:
+          type: boolean
+          description: P11.
+        stress_on:
+          type: string
+          nullable: true
+          description: A set's key (P12).
+          maxLength: 100
+        opposition:
+          type: string
+          description: '`difficulty`, `doom` (P13).'
+          maxLength: 40
+        order:
+          type: string
+          description: '`test`, `action` (P15).'
+          maxLength: 40
+        effect:
+          type: string
+          description: '`die`, `none` (P16).'
+          maxLength: 40
+        hero_dice:
+          type: boolean
+          description: P17.
+        advancement:
+          type: string
+          description: '`none`, `growth`, `milestones`, `sessions` (P21).'
+          maxLength: 40
+      required:
+      - sets
+    CortexRulesetChanged:
+      type: object
+      properties:
+        name:
+          type: string
+        added:
+          type: array
+          items:
+            type: string
+          description: The titles of its new sets.
+        dropped:
+          type: array
+          items:
+            type: string
+        renamed:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Each has `from` and `to`.
+      required:
+      - added
+      - dropped
+      - name
+      - renamed
+    CortexRulesetRequest:
+      type: object
+      description: Options that are left out are off, or have the first of their values.
+      properties:
+        key:
+          type: string
+          description: The preset that it was made from.
+          maxLength: 40
+        name:
+          type: string
+          maxLength: 120
+        sets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexRulesetSetRequest'
+          maxItems: 20
+        stress:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          description: Its tracks (P10).
+          maxItems: 20
+        trauma:
+          type: boolean
+        push:
+          type: string
+          minLength: 1
+          description: '`off`, `free`, `paid` (P10).'
+          maxLength: 40
+        complications:
+          type: boolean
+          description: P11.
+        stress_on:
+          type: string
+          nullable: true
+          minLength: 1
+          description: A set's key (P12).
+          maxLength: 100
+        opposition:
+          type: string
+          minLength: 1
+          description: '`difficulty`, `doom` (P13).'
+          maxLength: 40
+        order:
+          type: string
+          minLength: 1
+          description: '`test`, `action` (P15).'
+          maxLength: 40
+        effect:
+          type: string
+          minLength: 1
+          description: '`die`, `none` (P16).'
+          maxLength: 40
+        hero_dice:
+          type: boolean
+          description: P17.
+        advancement:
+          type: string
+          minLength: 1
+          description: '`none`, `growth`, `milestones`, `sessions` (P21).'
+          maxLength: 40
+      required:
+      - sets
+    CortexRulesetSet:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        key:
+          type: string
+          description: Lower-case letters, digits, `-` and `_`. It never changes.
+          maxLength: 100
+        title:
+          type: string
+          maxLength: 120
+        prime:
+          type: boolean
+          description: Every pool draws on it (P1).
+        picks:
+          oneOf:
+          - type: integer
+            enum:
+            - 1
+          - type: string
+            enum:
+            - any
+          description: How many of its traits join a pool for free (P1).
+        use:
+          type: string
+          description: '`pool`, `resource`, `none` (P6, P9).'
+          maxLength: 40
+        moves:
+          type: array
+          items:
+            type: string
+            description: '`hinder`, `all_out`, `challenge`, `trust`, `split` (P5).'
+            maxLength: 40
+          maxItems: 20
+        statements:
+          type: boolean
+        constant_sum:
+          type: boolean
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSetTraitInput'
+          description: Those that a new sheet starts with.
+          maxItems: 200
+      required:
+      - key
+      - title
+    CortexRulesetSetRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        key:
+          type: string
+          minLength: 1
+          description: Lower-case letters, digits, `-` and `_`. It never changes.
+          maxLength: 100
+        title:
+          type: string
+          minLength: 1
+          maxLength: 120
+        prime:
+          type: boolean
+          description: Every pool draws on it (P1).
+        picks:
+          oneOf:
+          - type: integer
+            enum:
+            - 1
+          - type: string
+            enum:
+            - any
+          description: How many of its traits join a pool for free (P1).
+        use:
+          type: string
+          minLength: 1
+          description: '`pool`, `resource`, `none` (P6, P9).'
+          maxLength: 40
+        moves:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            description: '`hinder`, `all_out`, `challenge`, `trust`, `split` (P5).'
+            maxLength: 40
+          maxItems: 20
+        statements:
+          type: boolean
+        constant_sum:
+          type: boolean
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSetTraitInputRequest'
+          description: Those that a new sheet starts with.
+          maxItems: 200
+      required:
+      - key
+      - title
+      additionalProperties: false
     CortexSavePoolInputRequest:
       type: object
-      description: A pool as the player picks it.
+      description: 'A pool as the player picks it: with `traits`, with the hack''s
+        own fields, or with both.'
       properties:
+        traits:
+          type: array
+          items:
+            oneOf:
+            - type: string
+            - $ref: '#/components/schemas/CortexTraitPickRequest'
+          description: Traits of any set, and scene Assets, in their dice's order.
+            A second from a set costs 1 PP (P1).
+          maxItems: 40
+        moves:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+            pattern: ^[a-z0-9_-]+:(hinder|all_out|challenge|trust|split|split:[23])$
+          description: '`SET:MOVE`, such as `skills:split:3`: a move for the first
+            trait picked from that set (P5).'
+          maxItems: 40
+        resources:
+          type: array
+          items:
+            oneOf:
+            - type: string
+            - $ref: '#/components/schemas/CortexResourcePickRequest'
+          description: Resource dice to commit (P6). Their faces come after the pool's.
+          maxItems: 40
         distinction:
           type: string
           nullable: true
@@ -22439,6 +24965,290 @@ components:
       required:
       - name
       - picks
+    CortexSetRulesetInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        ruleset:
+          oneOf:
+          - type: string
+            example: classic
+          - $ref: '#/components/schemas/CortexRulesetRequest'
+          description: A preset's key, from `GET /rulesets/`, or a whole ruleset.
+        match:
+          type: object
+          additionalProperties:
+            type: string
+            nullable: true
+            minLength: 1
+            description: A set's key.
+            maxLength: 100
+          description: 'For each dropped set, by key: the set that its traits move
+            to.'
+        version:
+          type: integer
+          description: The `ruleset_version` that the edit started from. If it has
+            changed, it is refused.
+      required:
+      - ruleset
+      additionalProperties: false
+    CortexSetTraitDetail:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        die:
+          type: integer
+          nullable: true
+          description: The base die.
+        count:
+          type: integer
+        current:
+          type: integer
+          nullable: true
+          description: The die after temporary steps.
+        statement:
+          type: string
+        description:
+          type: string
+        counter:
+          type: integer
+          nullable: true
+        boxes:
+          type: integer
+        challenged:
+          type: integer
+          description: Its steps down that wait for the statement to be rewritten
+            or kept (P5).
+        spent:
+          type: integer
+          description: A resource's dice that are gone until the session ends (P6).
+        shutdown:
+          type: boolean
+        sfx:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexShownSfx'
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSubTraitDetail'
+      required:
+      - boxes
+      - challenged
+      - count
+      - counter
+      - current
+      - description
+      - die
+      - id
+      - name
+      - sfx
+      - shutdown
+      - spent
+      - statement
+      - traits
+    CortexSetTraitInput:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          nullable: true
+          description: Null for a group (P3) or a trait that is only text (P9).
+          maximum: 1000
+          minimum: 0
+        count:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Number of dice
+          description: P4, P6.
+        statement:
+          type: string
+          maxLength: 300
+        description:
+          type: string
+          maxLength: 2000
+        counter:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          description: A number that it keeps, or how many of its boxes are ticked
+            (P9).
+        boxes:
+          type: integer
+          maximum: 30
+          minimum: 0
+        name:
+          type: string
+          maxLength: 120
+        shutdown:
+          type: boolean
+        sfx:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSfxInput'
+          maxItems: 20
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSubTraitInput'
+          description: Its sub-traits (P2, P3).
+          maxItems: 200
+      required:
+      - name
+    CortexSetTraitInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          nullable: true
+          description: Null for a group (P3) or a trait that is only text (P9).
+          maximum: 1000
+          minimum: 0
+        count:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Number of dice
+          description: P4, P6.
+        statement:
+          type: string
+          maxLength: 300
+        description:
+          type: string
+          maxLength: 2000
+        counter:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          description: A number that it keeps, or how many of its boxes are ticked
+            (P9).
+        boxes:
+          type: integer
+          maximum: 30
+          minimum: 0
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        shutdown:
+          type: boolean
+        sfx:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSfxInputRequest'
+          maxItems: 20
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSubTraitInputRequest'
+          description: Its sub-traits (P2, P3).
+          maxItems: 200
+      required:
+      - name
+    CortexSetsMoved:
+      type: object
+      properties:
+        consequences:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: What followed, in order. Each has a `kind`, such as `stress`.
+        moved:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Each has the titles `from` and `to`.
+        stayed:
+          type: array
+          items:
+            type: string
+          description: The traits whose names were taken in the other set.
+      required:
+      - moved
+      - stayed
+    CortexSfxInput:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          maxLength: 120
+        description:
+          type: string
+          maxLength: 2000
+        cost:
+          type: integer
+          maximum: 99
+          minimum: 0
+          description: In PP.
+        effect:
+          enum:
+          - add_d6
+          - step_up
+          - double
+          - ''
+          - null
+          type: string
+          nullable: true
+        costs:
+          type: array
+          items:
+            enum:
+            - stress
+            - complication
+            - shutdown
+            - doom
+            type: string
+          description: Besides `cost` (P7).
+          maxItems: 10
+        benefits:
+          type: array
+          items:
+            enum:
+            - add_d6
+            - step_up
+            - double
+            - effect_up
+            - extra_total
+            - reroll
+            - plot_point
+            type: string
+          description: Besides `effect` (P7).
+          maxItems: 10
+        stress:
+          type: string
+          description: What the cost `stress` steps up. By default, the first track.
+          maxLength: 120
+        locked:
+          type: boolean
+      required:
+      - name
     CortexSfxInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22465,6 +25275,37 @@ components:
           - null
           type: string
           nullable: true
+        costs:
+          type: array
+          items:
+            enum:
+            - stress
+            - complication
+            - shutdown
+            - doom
+            type: string
+          description: Besides `cost` (P7).
+          maxItems: 10
+        benefits:
+          type: array
+          items:
+            enum:
+            - add_d6
+            - step_up
+            - double
+            - effect_up
+            - extra_total
+            - reroll
+            - plot_point
+            type: string
+          description: Besides `effect` (P7).
+          maxItems: 10
+        stress:
+          type: string
+          description: What the cost `stress` steps up. By default, the first track.
+          maxLength: 120
+        locked:
+          type: boolean
       required:
       - name
     CortexSfxUse:
@@ -22607,6 +25448,37 @@ components:
           - null
           type: string
           nullable: true
+        costs:
+          type: array
+          items:
+            enum:
+            - stress
+            - complication
+            - shutdown
+            - doom
+            type: string
+          description: Besides `cost` (P7).
+          maxItems: 10
+        benefits:
+          type: array
+          items:
+            enum:
+            - add_d6
+            - step_up
+            - double
+            - effect_up
+            - extra_total
+            - reroll
+            - plot_point
+            type: string
+          description: Besides `effect` (P7).
+          maxItems: 10
+        stress:
+          type: string
+          description: What the cost `stress` steps up. By default, the first track.
+          maxLength: 120
+        locked:
+          type: boolean
         id:
           type: string
       required:
@@ -22712,6 +25584,21 @@ components:
       - die
       - id
       - name
+    CortexShutDownInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+        limit:
+          type: boolean
+          description: It earns 1 PP.
+      required:
+      - trait
+      additionalProperties: false
     CortexStartInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22797,16 +25684,10 @@ components:
         in silence.
       properties:
         set:
-          enum:
-          - distinctions
-          - abilities
-          - motives
-          - specialties
-          - assets
-          - stress
-          - trauma
-          - growth
           type: string
+          minLength: 1
+          description: A set's key, or `stress`, `trauma` or `growth`.
+          maxLength: 100
         name:
           type: string
           minLength: 1
@@ -22898,6 +25779,171 @@ components:
       required:
       - stresses
       additionalProperties: false
+    CortexSubTraitDetail:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        die:
+          type: integer
+          nullable: true
+          description: The base die.
+        count:
+          type: integer
+        current:
+          type: integer
+          nullable: true
+          description: The die after temporary steps.
+        statement:
+          type: string
+        description:
+          type: string
+        counter:
+          type: integer
+          nullable: true
+        boxes:
+          type: integer
+        challenged:
+          type: integer
+          description: Its steps down that wait for the statement to be rewritten
+            or kept (P5).
+        spent:
+          type: integer
+          description: A resource's dice that are gone until the session ends (P6).
+        shutdown:
+          type: boolean
+        sfx:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexShownSfx'
+        traits:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Always empty.
+      required:
+      - boxes
+      - challenged
+      - count
+      - counter
+      - current
+      - description
+      - die
+      - id
+      - name
+      - sfx
+      - shutdown
+      - spent
+      - statement
+      - traits
+    CortexSubTraitInput:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          nullable: true
+          description: Null for a group (P3) or a trait that is only text (P9).
+          maximum: 1000
+          minimum: 0
+        count:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Number of dice
+          description: P4, P6.
+        statement:
+          type: string
+          maxLength: 300
+        description:
+          type: string
+          maxLength: 2000
+        counter:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          description: A number that it keeps, or how many of its boxes are ticked
+            (P9).
+        boxes:
+          type: integer
+          maximum: 30
+          minimum: 0
+        name:
+          type: string
+          maxLength: 120
+        shutdown:
+          type: boolean
+        sfx:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSfxInput'
+          maxItems: 20
+      required:
+      - name
+    CortexSubTraitInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          nullable: true
+          description: Null for a group (P3) or a trait that is only text (P9).
+          maximum: 1000
+          minimum: 0
+        count:
+          type: integer
+          maximum: 10
+          minimum: 1
+          title: Number of dice
+          description: P4, P6.
+        statement:
+          type: string
+          maxLength: 300
+        description:
+          type: string
+          maxLength: 2000
+        counter:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          nullable: true
+          description: A number that it keeps, or how many of its boxes are ticked
+            (P9).
+        boxes:
+          type: integer
+          maximum: 30
+          minimum: 0
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        shutdown:
+          type: boolean
+        sfx:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSfxInputRequest'
+          maxItems: 20
+      required:
+      - name
     CortexTakeStressInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22952,13 +25998,15 @@ components:
           description: The part of the pool that it came from.
         name:
           type: string
+        move:
+          type: string
+          description: The move that it was rolled with, unless it is C6 or C7.
       required:
       - die
       - face
     CortexTraitInputRequest:
       type: object
-      description: Refuses unknown fields, since a misspelt one would otherwise pass
-        in silence.
+      description: A trait in one of the hack's five lists.
       properties:
         name:
           type: string
@@ -22986,6 +26034,97 @@ components:
       required:
       - die
       - name
+    CortexTraitPick:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          maxLength: 120
+        move:
+          enum:
+          - hinder
+          - all_out
+          - challenge
+          - trust
+          - split
+          - null
+          type: string
+          nullable: true
+        into:
+          type: integer
+          maximum: 3
+          minimum: 2
+          description: For `split`. By default, 2.
+      required:
+      - trait
+    CortexTraitPickRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+        move:
+          enum:
+          - hinder
+          - all_out
+          - challenge
+          - trust
+          - split
+          - null
+          type: string
+          nullable: true
+        into:
+          type: integer
+          maximum: 3
+          minimum: 2
+          description: For `split`. By default, 2.
+      required:
+      - trait
+      additionalProperties: false
+    CortexTraitSetDetail:
+      type: object
+      properties:
+        key:
+          type: string
+        title:
+          type: string
+          description: Only for a set that the ruleset lacks, whose traits cannot
+            be rolled.
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSetTraitDetail'
+      required:
+      - key
+      - traits
+    CortexTraitSetInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        key:
+          type: string
+          minLength: 1
+          description: A set's key.
+          maxLength: 100
+        title:
+          type: string
+          minLength: 1
+          description: For a set that the ruleset lacks.
+          maxLength: 120
+        traits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSetTraitInputRequest'
+          maxItems: 200
+      required:
+      - key
+      additionalProperties: false
     CortexTraumaInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -23048,6 +26187,23 @@ components:
           description: Only the caller and the GM see it.
       required:
       - dice
+      additionalProperties: false
+    CortexUseSfxInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        sfx:
+          type: string
+          minLength: 1
+          maxLength: 120
+        trait:
+          type: string
+          minLength: 1
+          description: The trait that it is on, if several have one of that name.
+          maxLength: 120
+      required:
+      - sfx
       additionalProperties: false
     CortexVerdict:
       type: object
@@ -23249,6 +26405,17 @@ components:
           - frequencies
           - supplies
           type: string
+        ruleset:
+          enum:
+          - hack
+          - classic
+          - values
+          - supers
+          - rescue
+          - heist
+          type: string
+          description: One of that game's presets, from `GET /rulesets/`. By default,
+            the first.
         number:
           type: integer
           minimum: 0
@@ -23267,6 +26434,17 @@ components:
           - frequencies
           - supplies
           type: string
+        ruleset:
+          enum:
+          - hack
+          - classic
+          - values
+          - supers
+          - rescue
+          - heist
+          type: string
+          description: One of that game's presets, from `GET /rulesets/`. By default,
+            the first.
       required:
       - game
       additionalProperties: false
@@ -23436,11 +26614,12 @@ components:
           enum:
           - scene
           - foe
+          - ruleset
           type: string
         document:
           type: object
           additionalProperties: {}
-          description: As `prepare-scene` or `add-foe` takes it.
+          description: As `prepare-scene` or `add-foe` takes it, or a whole ruleset.
       required:
       - document
       - kind
@@ -25060,7 +28239,7 @@ components:
           type: array
           items:
             type: string
-          description: The names of its scenes and foes, if it has any.
+          description: The names of its library's items, if it has any.
         warnings:
           type: array
           items:
@@ -25069,7 +28248,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ImportedSet'
-          description: Where each set of another tool's file went.
+          description: Where each set went, in the hack or among the campaign's sets.
         targets:
           type: array
           items:
@@ -25204,6 +28383,23 @@ components:
       required:
       - next
       - results
+    KeepStatementInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+        raise:
+          type: string
+          minLength: 1
+          description: 'In a constant-sum set: the trait that rises.'
+          maxLength: 120
+      required:
+      - trait
+      additionalProperties: false
     LibraryItemDetail:
       type: object
       properties:
@@ -25211,13 +28407,13 @@ components:
           type: string
         kind:
           type: string
-          description: '`scene` or `foe`.'
+          description: '`scene`, `foe` or `ruleset`.'
         name:
           type: string
         document:
           type: object
           additionalProperties: {}
-          description: As `prepare-scene` or `add-foe` takes it.
+          description: As `prepare-scene` or `add-foe` takes it, or a whole ruleset.
       required:
       - document
       - id
@@ -25258,6 +28454,10 @@ components:
           title: Foe
           description: Or a foe's line.
           maxLength: 1000
+        ruleset:
+          type: object
+          additionalProperties: {}
+          description: Or a whole ruleset, such as the campaign's.
       additionalProperties: false
     LibraryOutcome:
       type: object
@@ -25291,6 +28491,17 @@ components:
       required:
       - item
       additionalProperties: false
+    LibraryTakeOutcome:
+      type: object
+      properties:
+        scene:
+          type: string
+          description: 'For a scene or a foe: the scene''s id.'
+        scene_name:
+          type: string
+        ruleset_name:
+          type: string
+          description: For a ruleset.
     ListedScene:
       type: object
       properties:
@@ -25405,6 +28616,12 @@ components:
           type: string
         switches:
           $ref: '#/components/schemas/SwitchesRequest'
+        ruleset:
+          oneOf:
+          - type: string
+            example: classic
+          - $ref: '#/components/schemas/CortexRulesetRequest'
+          description: A preset's key, from `GET /rulesets/`, or a whole ruleset.
       required:
       - name
       additionalProperties: false
@@ -26067,6 +29284,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AdvancementDue'
+        games:
+          type: object
+          additionalProperties: {}
+          description: 'By game: what followed, such as resources returning.'
       required:
       - advancement
       - number

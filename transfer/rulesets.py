@@ -23,7 +23,9 @@ def ruleset_file(ruleset: Data) -> Download:
 
 def _in_own_file(filed: Data) -> tuple[Data, list[str]] | None:
     found = [item["document"] for item in filed["library"] if item["kind"] == RULESET]
-    found += [each["ruleset"] for each in (*filed["campaigns"], *filed["characters"]) if each.get("ruleset")]
+    parts = [part for campaign in filed["campaigns"] for part in campaign["games"].values()]
+    parts += [character["sheet"] for character in filed["characters"]]
+    found += [each["ruleset"] for each in parts if each.get("ruleset")]
     several = [_("This file holds several rulesets, and this is the first.")] if len(found) > 1 else []
     return (found[0], several) if found else None
 

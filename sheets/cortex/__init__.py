@@ -1,1 +1,1 @@
-"""The Cortex hack."""
+"""Cortex: the hack, and any other ruleset."""

@@ -24,7 +24,7 @@ from sheets.cortex.store import KEY, prefetch_sheets, save, sheet_of, sheets_at
 from sheets.cortex.words import refusals, ruleset_refusals
 from sheets.cortex.words.lines import sentences
 from sheets.cortex.words.outline import outline
-from sheets.cortex.words.terms import HACK_BLURB, HACK_TITLE, STATUSES
+from sheets.cortex.words.terms import HACK_BLURB, STATUSES, TITLE
 from sheets.games import Game, register
 from sheets.imports.draft import Draft, Matched
 from sheets.models import Character
@@ -40,7 +40,7 @@ explain(ruleset_refusals.WORDINGS)
 @register
 class Cortex(Game):
     key = KEY
-    title = HACK_TITLE
+    title = TITLE
     blurb = HACK_BLURB
     joined = ("cortex",)
     gone = ("lost",)

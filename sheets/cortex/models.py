@@ -53,7 +53,7 @@ class TableRuleset(Row):
     table = models.ForeignKey(Table, models.CASCADE, db_index=False)
     # The stored form of cortex.Ruleset.
     document = models.JSONField()
-    # Counts its changes.
+    # The sequence of the entry that last changed it, so that no number comes round again after an undo.
     version = models.PositiveIntegerField(default=0)
 
     _read: tuple[Any, cortex.Ruleset] | None = None

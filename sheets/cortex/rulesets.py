@@ -92,6 +92,5 @@ def save_ruleset(change: Change, table: Table, ruleset: cortex.Ruleset) -> None:
             change.delete(row)
             change.save(table, house_rules=table.house_rules | {HAS_ROW: False})
     elif row is None or row.frozen != ruleset:
-        row = row or TableRuleset(table=table)
-        change.save(row, document=ruleset.to_json(), version=row.version + 1)
+        change.save(row or TableRuleset(table=table), document=ruleset.to_json(), version=table.sequence + 1)
         change.save(table, house_rules=table.house_rules | {HAS_ROW: True})

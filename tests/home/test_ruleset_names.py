@@ -11,4 +11,4 @@ def test_a_tile_names_its_ruleset_or_else_its_game(ann):
     tiles = dict(
         re.findall(r'<a class="name"[^>]*>(.*?)</a>\s*<p class="hint">\s*(\w[\w ]*\w)', ann.browser.get("/").text)
     )
-    assert tiles == {"Ours": "Heist", "Isa": "Cortex hack", "Pim": "Frequencies", "Gale": "Superheroes"}
+    assert tiles == {"Ours": "Heist", "Isa": "Cortex", "Pim": "Frequencies", "Gale": "Superheroes"}

@@ -29,12 +29,20 @@ def _has_tiles(sheet: cortex.Sheet, own: cortex.TraitSet | None) -> bool:
     return (sheet.ruleset.hack and own.key in cortex.TRAIT_SETS) or all(len(each.name) <= TILE_NAME for each in traits)
 
 
+def _is_limit(sfx: cortex.Sfx) -> bool:
+    """A group that has one of its own needs no button for any other."""
+    return "shutdown" in sfx.costs and sfx.gives == ("plot_point",) and not sfx.locked
+
+
 def listed_sets(sheet: cortex.Sheet) -> list[Data]:
     """The ruleset's, then the dropped ones, whose `own` is None."""
     places = sfx_places(sheet)
 
     def row(trait: cortex.Trait, children: list[Data]) -> Data:
-        bonuses = [{"sfx": sfx, "place": places[sfx.id], "terms": sfx_terms(sfx)} for sfx in trait.sfx]
+        bonuses = [
+            {"sfx": sfx, "place": places[sfx.id], "terms": sfx_terms(sfx), "is_limit": _is_limit(sfx)}
+            for sfx in trait.sfx
+        ]
         shown = {"trait": trait, "title": trait.name, "bonuses": bonuses, "children": children}
         return shown | {"off": sheet.is_shut_down(trait)} | steps(sheet, trait.set, trait.id, trait.die or None)
 

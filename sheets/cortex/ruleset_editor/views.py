@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.models import User
 from accounts.sessions import user_of
 from core.inputs import validated
-from core.refusals import Refused, invalid, not_found
+from core.refusals import invalid, not_found
 from core.rendering import render_html
 from dice.services import cortex
 from sheets.cortex.actions.rulesets import SetRulesetInput, set_ruleset
@@ -128,10 +128,4 @@ def save(request: HttpRequest, id: str) -> HttpResponse:
     match = {each["key"]: request.POST[f"match.{each['key']}"] or None for each in dropped}
     data = {"ruleset": editing.ruleset, "match": match, "version": editing.version}
     action = set_ruleset if table.shared else ACTIONS[CHARACTERS.name, set_ruleset.name]
-    try:
-        return catch_up(request, perform_form(request, action, holder.id, data=data))
-    except Refused as refusal:
-        if refusal.code == "edit_conflict":
-            # A page would show that code with the other text to choose. Here the editor's bar offers the choice.
-            raise Refused("precondition_failed", refusal.message) from None
-        raise
+    return catch_up(request, perform_form(request, action, holder.id, data=data))

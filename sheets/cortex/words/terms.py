@@ -10,6 +10,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 from dice.services import cortex
 from tables.wording import keys_by_title
 
+TITLE = _("Cortex")
 HACK_TITLE = _("Cortex hack")
 HACK_BLURB = _("Build a pool from who you are, how you act and why. Two dice make the total; a third is the effect.")
 MOVES = {

@@ -151,11 +151,10 @@ def test_anothers_change_is_a_conflict_only_for_a_draft_with_changes_of_its_own(
     table.do("cortex/set-ruleset", ruleset="heist")
     idle, busy = Editor(table), Editor(table)
     busy.draft["name"] = "Mine"
-    # The version number is the same again.
     table.undo()
     table.do("cortex/set-ruleset", ruleset="classic")
     assert ("ruleset-conflict" in idle.show(), idle.draft["name"]) == (False, table["ruleset"]["name"])
-    assert ("ruleset-conflict" in busy.show(), code_of(busy.save())) == (True, "precondition_failed")
+    assert ("ruleset-conflict" in busy.show(), code_of(busy.save())) == (True, "edit_conflict")
 
 
 @pytest.mark.parametrize("draft", ["", "[]", "[" * 5000, '{"known": ["x"], "sets": [{"row": "a b"}]}'])

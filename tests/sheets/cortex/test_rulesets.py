@@ -115,7 +115,12 @@ def test_a_change_of_ruleset_reaches_the_archived_and_can_move_a_set(gm, ann):
 
 def test_an_edit_of_an_older_ruleset_is_refused(gm):
     campaign = skyships_campaign(gm)
-    assert campaign.refused("cortex/set-ruleset", ruleset="hack", version=0) == "edit_conflict"
+    undone = campaign["ruleset_version"]
+    campaign.undo()
+    campaign.do("cortex/set-ruleset", ruleset="heist")
+    for version in (0, undone):
+        assert campaign.refused("cortex/set-ruleset", ruleset="hack", version=version) == "edit_conflict"
+    assert campaign.click("cortex/set-ruleset", {"ruleset": "hack", "version": 0}).status_code == 409
     campaign.do("cortex/set-ruleset", ruleset="hack", version=campaign["ruleset_version"])
 
 
