@@ -8,6 +8,7 @@ from django.utils.html import strip_tags
 from dice.services import cortex
 from sheets.cortex.presets import PRESETS
 from sheets.models import Character
+from tests.dice.cortex.homebrews import SEEDS, Luck, any_ruleset
 from tests.support.characters import ISKA
 
 HOMEBREW = {
@@ -27,6 +28,11 @@ def numbers(page):
 
 def words(page):
     return " ".join(html.unescape(strip_tags(page[page.index("<article") : page.index('id="credits"')])).split())
+
+
+def assert_whole(page):
+    assert not re.search(r"\.[A-Z1]", words(page)), "two sentences run together"
+    assert set(re.findall(r"\b[CP]\d+\b", words(page))) <= set(re.findall(r' id="([A-Z]\d+)"', page))
 
 
 def rules_link(page):
@@ -86,7 +92,7 @@ def test_a_homebrew_opens_with_its_own_titles_and_has_only_what_it_uses(table, a
     assert "<Sail>" not in page and "Knacks <b>" not in page
     assert words(page).startswith("Salt & <Sail>")
     for said in (
-        "Knacks <b> Prime: one in every pool. Hinder, Split.",
+        "Knacks <b> Prime: one in every pool. Moves: Hinder, Split.",
         "Ship's stores Dice to commit and spend (P6).",
         "Stress Seasick. Past d12 it takes you out (C21). You can push it for 1 PP (C8).",
     ):
@@ -123,5 +129,12 @@ def test_a_preset_speaks_of_nothing_that_it_lacks(client, key):
     }
     assert {word: word in text for word in has} == has
     assert all(each.title.lower() in text for each in ruleset.sets)
-    anchors = set(re.findall(r' id="([A-Z]\d+)"', page))
-    assert set(re.findall(r"\b[CP]\d+\b", words(page))) <= anchors
+    assert_whole(page)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_rules_of_any_ruleset_refer_only_to_each_other(gm, seed):
+    luck, table = Luck(seed), gm.runs(borrowed_rules=seed % 3 != 2)
+    for _ in range(8):
+        table.do("cortex/set-ruleset", ruleset=any_ruleset(luck).to_json())
+        assert_whole(gm.browser.get(f"/rules/?table={table.id}").text)
