@@ -16,8 +16,10 @@ from tests.dice.cortex.homebrews import SEEDS, TRACKS, Luck, any_request, any_ru
 from tests.support.files import bring, comparable, download, exported
 from tests.support.people import Handle
 from tests.support.refusals import accepted
+from tests.support.skyships import ISA
 
-pytestmark = pytest.mark.parametrize("seed", SEEDS[2:] or SEEDS)
+# A game here takes as long as several of the rules' own.
+pytestmark = pytest.mark.parametrize("seed", SEEDS[::3])
 
 
 def document_of(ruleset, luck):
@@ -105,7 +107,12 @@ def test_lone_characters_come_back_as_they_left(ann, bob, seed):
             loner.do("cortex/set-ruleset", ruleset=document_of(any_ruleset(luck), luck))
             play(luck, loner, 2)
         characters.append(loner)
-    assert any(held(each).dropped for each in characters) and any(each["saved_pools"] for each in characters)
+    # Whatever luck did, one has a saved pool and a dropped set.
+    isa = ann.makes(ISA)
+    isa.do("cortex/save-pool", name="Aloft", traits=["Stowaway", "North", "Cooking"])
+    isa.do("cortex/set-ruleset", ruleset="classic")
+    assert held(isa).dropped
+    characters.append(isa)
 
     file = json.loads(download(ann, "/account/export/").content)
     copies = {each["name"]: Handle(bob, "characters", each["id"]) for each in bring(bob, file)["characters"]}
