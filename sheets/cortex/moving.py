@@ -26,10 +26,11 @@ def leave(change: Change, character: Character, destination: Table) -> None:
     values: Data = {"last_roll": None, "kept_roll": None, "aftermath": None, "picks": {}, "confidant_id": ""}
     if destination.shared:
         ruleset = ruleset_of(destination)
-        values["dropped_sets"] = [list(each) for each in cortex.under(sheet, ruleset).dropped]
         if not character.table.shared and ruleset != sheet.ruleset:
             sets = {trait.id: trait.set for trait in sheet.traits}
             values["came_with"] = {"ruleset": row and row.document, "dropped": sheet.dropped, "sets": sets}
+        sheet = cortex.move_sets(cortex.under(sheet, ruleset), {}).sheet
+    save_sheet(change, character, sheet)
     change.save(character.cortex, rest_offered=False, contest_end=None, **values)
 
 

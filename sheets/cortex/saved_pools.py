@@ -4,15 +4,18 @@ Their picks hold ids, so that renaming a trait breaks none. The sheet keeps each
 what is removed and made anew, such as a stress that heals and comes back, is found again.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from core import limits
 from core.ids import looks_like_id
 from core.refusals import Refused, invalid
 from dice.services import by_name, cortex
 from sheets.cortex.fields import whole_pick
+from sheets.cortex.rulesets import ruleset_row
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from tables.registry import Data
@@ -95,6 +98,20 @@ def _things(sheet: cortex.Sheet, scene: cortex.Scene) -> list[Thing]:
     return [*sheet.traits, *sheet.stress, *scene.assets, *(sfx for trait in sheet.traits for sfx in trait.sfx)]
 
 
+def _numbered(sheet: cortex.Sheet) -> dict[str, str]:
+    """By id, names that tell namesakes apart, as in "Flight #2". They count in a document's order."""
+    tops = [trait for key in sheet.titles for trait in sheet.traits_in(key) if not trait.parent]
+    traits = [each for top in tops for each in (top, *sheet.children_of(top))]
+    things: list[Thing] = [*traits, *(sfx for trait in traits for sfx in trait.sfx)]
+    counts, seen = Counter(cortex.fold(thing.name) for thing in things), Counter[str]()
+    names = {}
+    for thing in things:
+        if counts[name := cortex.fold(thing.name)] > 1:
+            seen[name] += 1
+            names[thing.id] = f"{thing.name[: limits.NAME - 6]} #{seen[name]}"
+    return names
+
+
 def in_any_set(picks: Data) -> Data:
     """The same picks without the hack's own fields, each of which names a set that the trait may since have left."""
     moves = {move.set: move.move for name, move in cortex.HACK_MOVES.items() if picks.get(name)}
@@ -125,6 +142,8 @@ def find_picks(picks: Data, names: dict[str, str], sheet: cortex.Sheet, scene: c
     missing = []
 
     def find(field: str, reference: str) -> str | None:
+        if "#" in reference:
+            reference = next((id for id, name in _numbered(sheet).items() if name == reference), reference)
         things, name = _candidates(field, sheet, scene, picked), names.get(reference, reference)
         # Of two with one name, the one that is not in the pool yet.
         free = [
@@ -186,6 +205,8 @@ def pools_by_name(character: Character, sheet: cortex.Sheet) -> list[Data]:
         return names.get(reference) or (None if looks_like_id(reference) else reference)
 
     def shown(picks: Data) -> Data:
-        return _mapped(in_any_set(picks) if _has_moved(picks, sheet) else picks, named)
+        picks = in_any_set(picks) if _has_moved(picks, sheet) else picks
+        numbered = {} if picks.keys() <= HACK_PICKS and not ruleset_row(character.table) else _numbered(sheet)
+        return _mapped(picks, lambda field, reference: numbered.get(reference) or named(field, reference))
 
     return [pool | {"picks": shown(pool["picks"])} for pool in pools]

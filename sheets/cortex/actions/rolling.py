@@ -11,7 +11,7 @@ from sheets.cortex import outcomes
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import ChoiceInput, Difficulty, Flag, Picks, Pool, choice_of, pool_request
 from sheets.cortex.house_rules import BORROWED, require_borrowed
-from sheets.cortex.rulesets import ruleset_of
+from sheets.cortex.rulesets import ruleset_of, ruleset_row
 from sheets.cortex.saved_pools import picks_to_roll
 from sheets.cortex.store import check_turn, others_of, save, scene_of, sheet_of
 from sheets.cortex.words import rolls
@@ -98,7 +98,8 @@ def roll(change: Change, character: Character, data: Data) -> Data:
     lasting = {name: data[name] for name in LASTING_PICKS if data.get(name)}
     if request.borrowed:
         require_borrowed(change.table)
-    if request.traits:
+    # The hack's own fields say by themselves what they cost and what stays picked.
+    if request.traits or ruleset_row(change.table):
         pool = cortex.preview_pool(sheet, request, scene=scene)
         if pool.borrowed:
             require_borrowed(change.table)

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 
@@ -29,12 +28,6 @@ def document_of(ruleset, luck):
 
 
 def character_of(sheet):
-    """A file names a saved pool's picks, and cannot tell namesakes apart, so there are none."""
-
-    def apart(thing):
-        return replace(thing, name=f"{thing.name} {thing.id}")
-
-    sheet = replace(sheet, traits=tuple(replace(apart(each), sfx=tuple(map(apart, each.sfx))) for each in sheet.traits))
     return {"name": "Ash", "system": "cortex", "trait_sets": trait_sets(sheet, "start"), "plot_points": 9}
 
 

@@ -199,6 +199,14 @@ def test_a_ruleset_goes_out_as_a_file_and_into_the_library_and_back(gm, ann):
     ] * 2
 
 
+def test_the_export_of_a_campaign_or_a_character_gives_its_ruleset(gm):
+    table = gm.runs()
+    table.do("cortex/set-ruleset", ruleset="rescue")
+    for subject in (table, gm.makes({"name": "New", "system": "cortex"}, ruleset="heist")):
+        file = gm.browser.get(f"{subject.path}export/").getvalue()
+        assert value_of(read_file(gm, file), "data-found") == subject["ruleset"]
+
+
 def test_another_tools_blank_sheet_is_a_ruleset_and_other_files_are_refused(gm):
     blank = {"title": "Tides", "character": json.loads((SAMPLES / "curio.json").read_text())}
     found = value_of(read_file(gm, json.dumps(blank).encode()), "data-found")

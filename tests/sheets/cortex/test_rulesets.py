@@ -223,3 +223,12 @@ def test_a_copy_has_the_ruleset_and_every_trait(ann):
     isa = ann.makes(ISA)
     copy = ann.get(f"/characters/{isa.do('duplicate')['copy']}/")
     assert (copy["ruleset"], names_by_set(copy)) == (isa["ruleset"], names_by_set(isa))
+
+
+def test_a_tired_ability_is_restored_at_a_table_where_no_rest_would(gm, ann):
+    campaign, iska = gm.runs(ann), ann.makes(ISKA)
+    hack = campaign["ruleset"]
+    campaign.do("cortex/set-ruleset", ruleset={"sets": [each | {"moves": []} for each in hack["sets"]]})
+    iska.do("cortex/roll", all_out=True, auto=True, **PICKS)
+    iska.do("bring", campaign=campaign.id)
+    assert all(each["current"] == each["die"] for each in iska["abilities"])
