@@ -6360,7 +6360,8 @@ paths:
                       - archived
                       - not_challenged
                       - off_ladder
-          description: 'Refused: `archived`, `not_challenged`, `off_ladder`.'
+                      - session_running
+          description: 'Refused: `archived`, `not_challenged`, `off_ladder`, `session_running`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -7591,7 +7592,8 @@ paths:
                       enum:
                       - archived
                       - not_challenged
-          description: 'Refused: `archived`, `not_challenged`.'
+                      - session_running
+          description: 'Refused: `archived`, `not_challenged`, `session_running`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':

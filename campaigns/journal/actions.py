@@ -15,11 +15,20 @@ from core.refusals import Refused, forbidden, invalid
 from sheets.games import GAMES
 from sheets.scenes.store import running_scene
 from sheets.selectors import party
+from sheets.sessions import SESSION_STARTS
 from tables.change import Change
 from tables.models import Entry, Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission
 from tables.wording import line
+
+
+def _running_since(table: Table) -> int | None:
+    session = running_session(table) if table.shared else None
+    return session.first if session else None
+
+
+SESSION_STARTS.append(_running_since)
 
 
 class SessionOutcome(serializers.Serializer):

@@ -82,7 +82,7 @@ from dice.cortex.notation import (
 )
 from dice.cortex.opposition import BURDENS, opposing, roll_pool, with_about
 from dice.cortex.pending import Aftermath, Contest, ContestEnd, Moves, OpenRoll, Opposing, PoolDie, Recovery, Test
-from dice.cortex.picks import HACK_FIELDS, HACK_MOVES, PoolRequest, ResourceUse, SetMove, TraitPick
+from dice.cortex.picks import HACK_FIELDS, HACK_MOVES, Picked, PoolRequest, ResourceUse, SetMove, TraitPick
 from dice.cortex.plot_points import buy_hitches, buy_opportunity, buy_scene_asset, change_plot_points, hitch_die
 from dice.cortex.pool_advice import (
     extra_trait_choices,
@@ -199,6 +199,7 @@ __all__ = [
     "Opposing",
     "Option",
     "Pick",
+    "Picked",
     "Pool",
     "PoolDie",
     "PoolRequest",

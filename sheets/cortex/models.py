@@ -43,8 +43,10 @@ class CortexSheet(SheetRow):
     kept_roll = models.JSONField(null=True)
     # [[key, title]] of the sets that the ruleset lacks and the sheet still has traits in.
     dropped_sets = models.JSONField(default=list)
-    # What it had before it joined a campaign with another ruleset: {ruleset, dropped, sets: {a trait's id: its set}}.
+    # What it had before it last joined a campaign: {ruleset, dropped, sets: {a trait's id: its set}}.
     came_with = models.JSONField(null=True)
+    # The sequence of the latest roll that challenged a statement.
+    challenged_at = models.PositiveBigIntegerField(default=0)
 
 
 class TableRuleset(Row):

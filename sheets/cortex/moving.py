@@ -26,12 +26,12 @@ def leave(change: Change, character: Character, destination: Table) -> None:
     values: Data = {"last_roll": None, "kept_roll": None, "aftermath": None, "picks": {}, "confidant_id": ""}
     if destination.shared:
         ruleset = ruleset_of(destination)
-        if not character.table.shared and ruleset != sheet.ruleset:
+        if not character.table.shared:
             sets = {trait.id: trait.set for trait in sheet.traits}
             values["came_with"] = {"ruleset": row and row.document, "dropped": sheet.dropped, "sets": sets}
         sheet = cortex.move_sets(cortex.under(sheet, ruleset), {}).sheet
     save_sheet(change, character, sheet)
-    change.save(character.cortex, rest_offered=False, contest_end=None, **values)
+    change.save(character.cortex, rest_offered=False, contest_end=None, challenged_at=0, **values)
 
 
 def arrive(change: Change, character: Character, source: Table, match: Mapping[str, str | None]) -> None:
@@ -49,10 +49,16 @@ def _match(change: Change, character: Character, wanted: Mapping[str, str | None
             matching.do(character, {"sets": match})
 
 
+def _goes_back(sheet: cortex.Sheet, earlier: Data) -> bool:
+    """It came with another ruleset, and has gained no trait since."""
+    is_other = ruleset_from(earlier["ruleset"]) != sheet.ruleset
+    return is_other and all(trait.id in earlier["sets"] for trait in sheet.traits)
+
+
 def _take_ruleset_along(change: Change, character: Character, source: Table) -> None:
-    """A sheet that has gained no trait since it came goes back to the ruleset that it came with."""
     sheet, earlier = replace(sheet_of(character), ruleset=ruleset_of(source)), character.cortex.came_with
-    if earlier and all(trait.id in earlier["sets"] for trait in sheet.traits):
+    as_it_left = sheet
+    if earlier and _goes_back(sheet, earlier):
         back = replace(
             sheet,
             traits=tuple(replace(trait, set=earlier["sets"][trait.id]) for trait in sheet.traits),
@@ -61,9 +67,9 @@ def _take_ruleset_along(change: Change, character: Character, source: Table) -> 
         )
         # A trait may have been renamed to the name of one that it would now stand beside.
         sheet = sheet if cortex.why_not(lambda: cortex.clean_sheet(back)) else back
-    if earlier or not is_the_hack(sheet.ruleset):
+    if sheet is not as_it_left or not is_the_hack(sheet.ruleset):
         with change.aside(set_ruleset, character.table) as setting:
             concern(setting, character)
             save_ruleset(setting, character.table, sheet.ruleset)
-            save_sheet(setting, character, sheet, came_with=None)
+            save_sheet(setting, character, sheet)
             setting.entry.outcome, setting.entry.undoable = ruleset_outcome(sheet.ruleset, sheet.ruleset), False

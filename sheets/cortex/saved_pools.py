@@ -126,6 +126,20 @@ def in_any_set(picks: Data) -> Data:
     return {name: value for name, value in rest.items() if value != []}
 
 
+def with_moves_on_traits(picks: Data, pool: cortex.Pool) -> Data:
+    """A move that names its set would not follow its trait to another."""
+    own = pool.picked[: len(pool.picked) - len(picks.get("extra_traits", ()))]
+
+    def written(trait_id: str, pick: cortex.Picked) -> str | Data:
+        into = {"into": pick.into} if pick.move == "split" else {}
+        return {"trait": trait_id, "move": pick.move, **into} if pick.move else trait_id
+
+    return in_any_set(picks) | {
+        "traits": [written(pick.trait.id, pick) for pick in own if pick.trait],
+        "moves": [f"{pick.set}:{pick.move}" for pick in own if not pick.trait],
+    }
+
+
 def _has_moved(picks: Data, sheet: cortex.Sheet) -> bool:
     sets = {trait.id: trait.set for trait in sheet.traits}
     named = [

@@ -57,14 +57,18 @@ class SavedPoolInput(Input):
     picks = Picks()
 
 
-def _merged(whole: list[Data], sent_whole: list[Data], short: list[Data], sent_short: list[Data]) -> list[Data]:
-    """The `short` list's traits, each with what only `whole` tells of it, then those that it cannot list."""
-    twins = {str(sent.get("id") or trait["name"]): trait for trait, sent in zip(whole, sent_whole, strict=True)}
-    merged = [
-        twins.get(str(sent.get("id") or trait["name"]), {}) | trait
-        for trait, sent in zip(short, sent_short, strict=True)
-    ]
-    return merged + [trait for trait in whole if not trait.get("die")]
+def _merged(set: str, whole: list[tuple[Data, Data]], short: list[tuple[Data, Data]]) -> list[Data]:
+    """The `short` list's traits, each with what only `whole` can tell of it, then those that it cannot list.
+
+    Each trait comes as validated and as sent.
+    """
+    told = ("description", "sfx") if set == "distinctions" else ("description",)
+    twins = {
+        str(sent.get("id") or trait["name"]): {name: value for name, value in trait.items() if name not in told}
+        for trait, sent in whole
+    }
+    merged = [twins.get(str(sent.get("id") or trait["name"]), {}) | trait for trait, sent in short]
+    return merged + [trait for trait, _sent in whole if not trait.get("die")]
 
 
 def _check_names(set: str, traits: Sequence[Data], title: str = "") -> None:
@@ -102,9 +106,13 @@ class CreateSerializer(Input):
     def to_internal_value(self, data: Any) -> Any:
         """A program may send back a whole document, in which it has changed one of the five lists."""
         given = super().to_internal_value(data)
+        knows_lists = any(key in given for key in cortex.TRAIT_SETS)
         for each, sent in zip(given.get("trait_sets", ()), data.get("trait_sets", ()), strict=True):
-            if (key := each["key"]) in cortex.TRAIT_SETS and key in given:
-                each["traits"] = _merged(each.get("traits", []), sent.get("traits", []), given.pop(key), data[key])
+            key, whole = each["key"], list(zip(each.get("traits", ()), sent.get("traits", ()), strict=True))
+            # Ids show that the set was only sent back, by a program that knows the lists and has taken this one out.
+            taken_out = knows_lists and any("id" in as_sent for _trait, as_sent in whole)
+            if key in cortex.TRAIT_SETS and (key in given or taken_out):
+                each["traits"] = _merged(key, whole, list(zip(given.pop(key, ()), data.get(key, ()), strict=True)))
         return given
 
     def validate(self, data: Any) -> Any:

@@ -96,6 +96,7 @@ def roll(change: Change, character: Character, data: Data) -> Data:
         data = picks_to_roll(character, data, sheet, scene)
     request = pool_request(data)
     lasting = {name: data[name] for name in LASTING_PICKS if data.get(name)}
+    challenged_at = character.cortex.challenged_at
     if request.borrowed:
         require_borrowed(change.table)
     # The hack's own fields say by themselves what they cost and what stays picked.
@@ -104,6 +105,8 @@ def roll(change: Change, character: Character, data: Data) -> Data:
         if pool.borrowed:
             require_borrowed(change.table)
         lasting = {"traits": pool.free_ids}
+        if any(pick.move == "challenge" for pick in pool.picked):
+            challenged_at = change.table.sequence + 1
     if data.get("secret"):
         if sheet.test and sheet.test.other_id not in (None, character.id):
             raise invalid(_("This roll decides something for another character, so it cannot be secret."))
@@ -132,6 +135,7 @@ def roll(change: Change, character: Character, data: Data) -> Data:
         result,
         roll_id=change.entry.id,
         picks=lasting,
+        challenged_at=challenged_at,
         last_roll=None if result.sheet.open_roll else result.outcome,
         kept_roll=kept and kept.to_json(),
         # A hidden character's roll is secret too, and stays so once it is revealed.

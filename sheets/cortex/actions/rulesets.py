@@ -56,6 +56,8 @@ def ruleset_outcome(before: cortex.Ruleset, after: cortex.Ruleset) -> Data:
 )
 def set_ruleset(change: Change, table: Table, data: Data) -> Data:
     """Changes the table's ruleset. The traits of a set that it drops stay on their sheets, and cannot be rolled."""
+    if change.entry.secret and table.shared:
+        raise invalid(gettext("The whole table must hear of this, so it cannot be done through a hidden character."))
     row, before, after = ruleset_row(table), ruleset_of(table), ruleset_from(data["ruleset"])
     if data.get("version") not in (None, row.version if row else 0):
         raise Refused("edit_conflict", gettext("Someone changed the ruleset while you were editing it."))

@@ -10,7 +10,7 @@ from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.editing import REMOVED
 from sheets.cortex.fields import PICKS, Flag, Picks, pool_request
-from sheets.cortex.saved_pools import MAX_POOLS, names_in, pool_named, saved_pool, with_ids
+from sheets.cortex.saved_pools import MAX_POOLS, names_in, pool_named, saved_pool, with_ids, with_moves_on_traits
 from sheets.cortex.store import save_sheet, scene_of, sheet_of
 from sheets.cortex.words.lines import told
 from sheets.models import Character
@@ -46,7 +46,10 @@ class SavePoolInput(Picks):
 def save_pool(change: Change, character: Character, data: Data) -> Data:
     """Keeps picks under a name, for `cortex/roll`'s `pool`. By default, one of the same name is replaced."""
     sheet, scene, pools = sheet_of(character), scene_of(change.table), character.cortex.saved_pools
-    cortex.check_complete(cortex.preview_pool(sheet, pool_request(data), scene=scene))
+    picked = cortex.preview_pool(sheet, pool_request(data), scene=scene)
+    cortex.check_complete(picked)
+    if data.get("moves"):
+        data = with_moves_on_traits(data, picked)
     namesake = pool_named(pools, data["name"])
     old = saved_pool(character, data["pool"]) if "pool" in data else None
     if namesake and namesake is not old and not data.get("replace", True):

@@ -3,14 +3,22 @@
 from django.utils.translation import gettext_lazy as _
 
 from core.inputs import Input, Name, Reference
+from core.refusals import Refused
 from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.store import save, sheet_of
 from sheets.cortex.words.lines import told
 from sheets.models import Character
+from sheets.sessions import is_in_running_session
 from sheets.subjects import CHARACTERS
 from tables.change import Change
 from tables.registry import Data, action
+
+
+def check_session_over(character: Character, *, gm: bool) -> None:
+    """The GM may settle one early, as for a player who must leave."""
+    if not gm and is_in_running_session(character.table, character.cortex.challenged_at):
+        raise Refused("session_running", _("A challenged statement is settled when the session ends."), rule="P5")
 
 
 class RewriteInput(Input):
@@ -24,10 +32,11 @@ class RewriteInput(Input):
     input=RewriteInput,
     outcome=outcomes.Named,
     words=told(_("%(name)s rewrites %(thing)s: “%(statement)s”.")),
-    refusals=("not_challenged",),
+    refusals=("not_challenged", "session_running"),
 )
 def rewrite_statement(change: Change, character: Character, data: Data) -> Data:
     """Gives a challenged trait a new statement, and its steps back (P5)."""
+    check_session_over(character, gm=change.by_gm)
     return save(change, cortex.rewrite_statement(sheet_of(character), data["trait"], data["statement"]))
 
 
@@ -48,8 +57,9 @@ KeepStatementInput = type(
     input=KeepStatementInput,
     outcome=outcomes.Named,
     words=told(_("%(name)s keeps the statement of %(thing)s.")),
-    refusals=("not_challenged", "off_ladder"),
+    refusals=("not_challenged", "session_running", "off_ladder"),
 )
 def keep_statement(change: Change, character: Character, data: Data) -> Data:
     """Leaves a challenged trait's statement as it is, and the trait a step lower for good (P5)."""
+    check_session_over(character, gm=change.by_gm)
     return save(change, cortex.keep_statement(sheet_of(character), data["trait"], raised=data.get("raise")))

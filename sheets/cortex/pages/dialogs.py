@@ -5,6 +5,7 @@ from functools import partial
 
 from dice.services import Refusal, cortex
 from sheets.chances import percent
+from sheets.cortex.actions.statements import check_session_over
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import choice_of
 from sheets.cortex.house_rules import BORROWED
@@ -126,6 +127,7 @@ def hitches(character: Character, viewer: Viewer) -> Data:
 
 
 def statements(character: Character, viewer: Viewer) -> Data:
+    check_session_over(character, gm=viewer.gm)
     sheet = sheet_of(character)
     rows = [
         {

@@ -83,6 +83,8 @@ def builder(
     # The next roll first settles an open one, and with it its test.
     test = None if sheet.open_roll and sees_roll(character, viewer) else sheet.test
     held = turn_held(test, character.table)
+    can_pay = BORROWED.on(character.table) or sheet.ruleset.push != "paid"
+    pushable = cortex.pushable(sheet) if can_pay else ()
     names = form_names(character.table)
     prompted = sheet.status != "active" or bool(test and test.waiting)
     context: Data = {
@@ -94,7 +96,7 @@ def builder(
         # The hack's tray keeps its four moves in their places.
         "keeps_push": names.plain,
         "wanted": wanted(pool),
-        "pushable": [{"stress": each, "title": stress_title(each.name)} for each in cortex.pushable(sheet)],
+        "pushable": [{"stress": each, "title": stress_title(each.name)} for each in pushable],
         "pushed": stress_title(pool.moves.push.name) if pool.moves.push else "",
         "dice": list(_dice(pool)),
         "extra_dice": {"dice": request.extra_dice, "refusal": trouble},

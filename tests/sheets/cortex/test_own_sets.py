@@ -41,11 +41,14 @@ def test_the_trays_own_fields_roll(isa):
     assert ([each["die"] for each in roll["dice"]], len(roll["resources"])) == ([8, 10, 6, 6, 6, 6], 2)
 
 
-def test_a_second_trait_needs_the_borrowed_rules(gm, ann):
+def test_a_second_trait_and_a_paid_push_need_the_borrowed_rules(gm, ann):
     campaign = skyships_campaign(gm, ann)
     campaign.do("edit", switches={"borrowed_rules": False})
     isa = ann.makes(ISA, campaign=campaign.id)
     assert isa.refused("cortex/roll", traits=[*PRIME, "South"]) == "borrowed_rules_off"
+    isa.do("cortex/take-stress", name="Vertigo", die=6)
+    assert isa.refused("cortex/roll", distinction="Stowaway", traits=PRIME[1:], push="Vertigo") == "borrowed_rules_off"
+    assert 'name="push"' not in isa.page()
     isa.do("cortex/roll", traits=[*PRIME, "Knots", "Spark", "Gulls"])
 
 
@@ -62,6 +65,18 @@ def test_the_end_of_a_session_returns_resources_and_asks_about_statements(gm, an
     assert 'id="due-statements"' in isa.page()
     campaign.undo()
     assert trait(isa, "Dockers")["spent"] == 1
+
+
+def test_a_statement_waits_for_the_end_of_the_session_that_challenged_it(gm, ann):
+    campaign = skyships_campaign(gm, ann)
+    isa = ann.makes(ISA, campaign=campaign.id)
+    campaign.do("start-session")
+    isa.do("cortex/roll", traits=PRIME, moves=["winds:challenge"], auto=True)
+    assert isa.refused("cortex/rewrite-statement", trait="North", statement="Onward") == "session_running"
+    assert isa.refused("cortex/keep-statement", trait="North", **{"raise": "South"}) == "session_running"
+    campaign.do("end-session")
+    campaign.do("start-session")
+    isa.do("cortex/rewrite-statement", trait="North", statement="Onward")
 
 
 def test_a_rest_leaves_a_challenged_trait_low_until_its_statement_is_settled(isa):
@@ -87,7 +102,14 @@ def test_a_saved_pool_keeps_its_moves_resources_and_sfx_by_name(isa):
     picks = {"traits": [*PRIME, "Spark"], "moves": ["trades:split"], "resources": ["Dockers"]}
     isa.do("cortex/save-pool", name="Squall", sfx=[{"name": "Thunderclap"}], **picks)
     isa.do("cortex/edit-trait", trait="Spark", name="Bolt")
-    assert isa["saved_pools"][0]["picks"]["traits"] == [*PRIME, "Bolt"]
+    assert isa["saved_pools"][0]["picks"]["traits"] == [
+        *PRIME[:2],
+        {"trait": "Rigging", "move": "split", "into": 2},
+        "Bolt",
+    ]
+    sets = [each | {"key": "skills"} if each["key"] == "trades" else each for each in SKYSHIPS["sets"]]
+    isa.do("cortex/set-ruleset", ruleset=SKYSHIPS | {"sets": sets}, match={"trades": "skills"})
+    assert "skills:split" in isa.page().partition('data-fields="')[2].partition(">")[0]
     rolled = isa.do("cortex/roll", pool="Squall")
     assert [each["die"] for each in rolled["dice"]] == [8, 10, 8, 8, 8, 8]
     assert [(each["name"], each["die"]) for each in isa["stress"]] == [("Vertigo", 6)]

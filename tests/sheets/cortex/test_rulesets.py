@@ -232,3 +232,25 @@ def test_a_tired_ability_is_restored_at_a_table_where_no_rest_would(gm, ann):
     iska.do("cortex/roll", all_out=True, auto=True, **PICKS)
     iska.do("bring", campaign=campaign.id)
     assert all(each["current"] == each["die"] for each in iska["abilities"])
+
+
+def test_a_character_goes_back_though_the_ruleset_changed_after_it_came(gm, ann):
+    first, second, iska = gm.runs(ann), gm.runs(ann), ann.makes(ISKA)
+    before = lasting(iska)
+    for campaign in (first, second):
+        iska.do("bring", campaign=campaign.id)
+    second.do("cortex/set-ruleset", ruleset="supers")
+    iska.do("take-out")
+    assert lasting(iska) == before
+
+
+def test_what_a_program_takes_out_of_the_five_lists_does_not_come_back(ann):
+    document = ann.makes(ISKA).read()
+    del document["distinctions"][0]["sfx"], document["assets"]
+    copy = ann.makes(document)
+    assert (copy["distinctions"][0]["sfx"], copy["assets"]) == ([], [])
+
+
+def test_a_ruleset_is_not_changed_in_secret(gm):
+    spy = gm.makes(ISKA, campaign=gm.runs().id, hidden=True)
+    assert spy.refused("cortex/set-ruleset", ruleset="heist") == "invalid"
