@@ -16,4 +16,6 @@ def preset_template(game: Game, key: str | None) -> Data:
 
 def ruleset_title(game: Game, template: Data) -> str:
     """The name of the rules that a starting template is for."""
+    if "ruleset" not in template and game.presets:
+        return str(next(iter(game.presets.values())).title)
     return template.get("ruleset", {}).get("name") or str(game.title)

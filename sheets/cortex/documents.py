@@ -11,7 +11,7 @@ from sheets.cortex.models import CortexSheet
 from sheets.cortex.rulesets import ruleset_document, ruleset_from, ruleset_of, ruleset_row, save_ruleset
 from sheets.cortex.saved_pools import HACK_PICKS, pools_by_name, with_ids
 from sheets.cortex.store import save_sheet, sheet_of
-from sheets.cortex.trait_documents import fits_hack_lists, hack_lists, trait_sets, traits_in_sets
+from sheets.cortex.trait_documents import fits_hack_lists, hack_lists, trait_sets, traits_in_sets, whole_traits
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.change import Change
@@ -84,7 +84,10 @@ def starting_sheet(ruleset: Data) -> Data:
 
 
 def template_at(table: Table, document: Data, *, standard: bool) -> Data:
-    """A campaign's own starting sheet may be older than its ruleset."""
+    """A campaign's own starting sheet may be older than its ruleset.
+
+    A set that is new since then has the ruleset's starting traits, and one that is gone is left out.
+    """
     row = ruleset_row(table)
     if standard:
         return starting_sheet(row.document) if row else document
@@ -92,7 +95,11 @@ def template_at(table: Table, document: Data, *, standard: bool) -> Data:
         return document
     traits = {name: document[name] for name in ("ruleset", "trait_sets", *cortex.TRAIT_SETS) if name in document}
     rest = {name: value for name, value in document.items() if name not in traits}
-    sets = trait_sets(sheet_from(traits, ruleset_of(table)), "start")
+    sheet, known = sheet_from(traits, ruleset_of(table)), ruleset_from(document.get("ruleset")).by_key
+    sets = [
+        {"key": own.key, "traits": whole_traits(sheet, own.key, "start") or ([] if own.key in known else [*own.traits])}
+        for own in sheet.ruleset.sets
+    ]
     return rest | {"ruleset": ruleset_document(table), "trait_sets": sets}
 
 

@@ -119,7 +119,7 @@ def test_a_link_clicked_from_a_field_is_forgotten_when_the_edit_is_refused(visit
     page.keyboard.press("Enter")
     expect(page.locator("#toast")).to_contain_text("Mira Voss")
     page.get_by_role("link", name="Rules").click()
-    page.wait_for_url("**/rules/")
+    page.wait_for_url("**/rules/?table=*")
     assert page.loads == 2
 
 

@@ -88,7 +88,7 @@ def test_a_refusal_names_the_set_and_the_row(ann, key, field, value, words):
     assert ann.get("/characters/")["results"] == []
 
 
-def test_a_campaigns_own_sheet_comes_whole_with_a_set_that_was_dropped(gm):
+def test_a_campaigns_own_sheet_comes_whole_but_for_a_set_that_was_dropped(gm):
     table, model = campaign_from(gm, PRESETS["heist"].examples()[0], "heist")
     ruleset = table["ruleset"]
     table.do(
@@ -98,8 +98,8 @@ def test_a_campaigns_own_sheet_comes_whole_with_a_set_that_was_dropped(gm):
     page = gm.browser.get(path).text
     assert ("Heist · Ours" in page, "?ruleset=" in page) == (True, False)
     made = made_by(gm, path, form_at(gm, path))
-    assert without_ids(made["trait_sets"]) == without_ids(model["trait_sets"])
-    assert made["trait_sets"][-1]["title"] == "Roles"
+    assert without_ids(made["trait_sets"]) == without_ids(model["trait_sets"][:-1])
+    assert model["trait_sets"][-1]["title"] == "Roles"
 
 
 def test_a_form_that_was_opened_before_the_ruleset_changed_loses_nothing(gm):

@@ -20,7 +20,7 @@ FOREIGN_FILE = {
     "name": "Orla",
     "traitSets": [
         {"name": "Distinctions", "traits": [{"name": "Keeper of the ford", "value": 8}]},
-        {"name": "Bonds", "traits": [{"name": "The ferryman", "value": 8}]},
+        {"name": "Bonds", "traits": [{"name": "The ferryman", "value": 20}]},
     ],
 }
 

@@ -216,7 +216,7 @@ class RerollInput(Input):
     "cortex/reroll",
     input=RerollInput,
     outcome=outcomes.RollOutcome,
-    words=rolls.roll,
+    words=rolls.reroll,
     shows=SHOWS_DICE,
     refusals=("no_open_roll", "not_enough_plot_points", "borrowed_rules_off", "shut_down", "sfx_locked", "off_ladder"),
 )

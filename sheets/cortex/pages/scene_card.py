@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from django.db.models import Prefetch, prefetch_related_objects
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from sheets.cortex.house_rules import BORROWED, basic_stresses
 from sheets.cortex.models import Stress, Trait
 from sheets.cortex.pages.parts import stress_names
 from sheets.cortex.pages.result import reading_of
-from sheets.cortex.rulesets import ruleset_of
+from sheets.cortex.rulesets import ruleset_of, ruleset_row
 from sheets.cortex.store import stress_of, trauma_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
@@ -32,11 +33,12 @@ class Summary:
 
 
 def prefetch_cards(characters: Sequence[Character]) -> None:
-    """Of the traits only the Distinctions, or else the first set. A party's others number over a hundred."""
+    """In the hack only the Distinctions: a party's other traits, which no card shows, number over a hundred."""
+    if ruleset_row(characters[0].table):
+        prefetch_rows(characters, Stress, Trait)
+        return
     prefetch_rows(characters, Stress)
-    keys = ruleset_of(characters[0].table).by_key
-    shown = "distinctions" if "distinctions" in keys else next(iter(keys))
-    distinctions = Trait.objects.filter(set=shown, parent="").only("character", "name", "position")
+    distinctions = Trait.objects.filter(set="distinctions", parent="").only("character", "name", "position")
     prefetch_related_objects(characters, Prefetch("trait_set", distinctions, to_attr="distinctions"))
 
 
@@ -54,6 +56,22 @@ def _distinctions(character: Character) -> list[str]:
     if not hasattr(character, "distinctions"):
         prefetch_cards([character])
     return [each.name for each in sorted(character.distinctions, key=lambda row: row.order)]  # type: ignore[attr-defined]
+
+
+def _traits(character: Character, *, has_tracks: bool) -> Data:
+    """Who the character is, what is spent or shut down and, where no stress track takes the room, their best dice."""
+    if not ruleset_row(character.table):
+        return {"distinctions": _distinctions(character), "best": [], "marked": []}
+    ruleset, traits = ruleset_of(character.table), [row.frozen for row in character.rows(Trait)]
+    tops = {each.key: [t for t in traits if t.set == each.key and not t.parent] for each in ruleset.sets}
+    first = "distinctions" if "distinctions" in tops else ruleset.sets[0].key
+    prime = [tops[each.key] for each in ruleset.sets if each.prime and each.key != first and not has_tracks]
+    best = [max(each, key=attrgetter("current")) for each in prime if each]
+    return {
+        "distinctions": [trait.name for trait in tops[first]],
+        "best": [trait for trait in best if trait.die],
+        "marked": [trait for trait in traits if trait.shutdown or trait.challenged or trait.spent],
+    }
 
 
 def _last_roll(character: Character, viewer: Viewer) -> Data | None:
@@ -88,7 +106,7 @@ def card(character: Character, viewer: Viewer) -> Data:
     traumas = [_gauge(each.name, stress_title(each.name), each) for each in trauma_of(character)]
     return {
         "sheet": sheet,
-        "distinctions": _distinctions(character),
+        **_traits(character, has_tracks=bool(basic)),
         "stresses": gauges,
         "gauges": gauges[:basic],
         "scars": [each | {"set": "stress"} for each in gauges[basic:]] + [each | {"set": "trauma"} for each in traumas],

@@ -32,6 +32,10 @@ def roll(entry: Entry) -> str:
     return with_consequences(_roll(entry), entry)
 
 
+def reroll(entry: Entry) -> str:
+    return _("A reroll. %(line)s") % {"line": roll(entry)}
+
+
 def roll_and_keeping(entry: Entry) -> str:
     consequences = [*log.continued(entry).get("consequences", ()), *entry.outcome.get("consequences", ())]
     return " ".join([_roll(entry), *sentences(consequences, known=entry.character_name)])

@@ -159,6 +159,16 @@ def test_a_sheet_shows_only_its_rulesets_controls(ann):
     assert not any(word in page for word in ("All out", "Push", "Fear", "Special stress", "header-rest"))
 
 
+def test_a_card_tells_what_is_spent_and_with_no_tracks_the_best_dice(gm, ann):
+    campaign = skyships_campaign(gm, ann, stress=[], push="off")
+    isa = ann.makes(ISA, campaign=campaign.id)
+    isa.do("cortex/roll", traits=PRIME, resources=["Dockers"], auto=True)
+    isa.do("cortex/shut-down", trait="Storm")
+    card = campaign.page().partition('class="glance"')[2].partition('class="tally"')[0]
+    assert all(part in card for part in ("Stowaway", "North", "Rigging", "Dockers 2/3", "Storm (shut down)"))
+    assert "South" not in card
+
+
 def test_markdown_tells_all_of_a_sheet(isa, ann):
     isa.do("cortex/shut-down", trait="Storm")
     text = ann.browser.get(f"{isa.path}export/markdown/").getvalue().decode()

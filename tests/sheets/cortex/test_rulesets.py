@@ -215,8 +215,9 @@ def test_a_campaigns_own_starting_sheet_outlives_a_change_of_ruleset(gm, ann):
     campaign = skyships_campaign(gm, ann)
     isa = gm.makes(ISA, campaign=campaign.id)
     isa.do("use-as-template")
-    campaign.do("cortex/set-ruleset", ruleset=without("trades"))
-    assert names_by_set(ann.makes({"name": "New", "system": "cortex"}, campaign=campaign.id)) == names_by_set(isa)
+    campaign.do("cortex/set-ruleset", ruleset=with_set(2, key="oaths", title="Oaths", traits=rated(Silence=8)))
+    wanted = {key: names for key, names in names_by_set(isa).items() if key != "trades"} | {"oaths": ["Silence"]}
+    assert names_by_set(ann.makes({"name": "New", "system": "cortex"}, campaign=campaign.id)) == wanted
 
 
 def test_a_copy_has_the_ruleset_and_every_trait(ann):
