@@ -15,6 +15,7 @@ from accounts.models import User
 from sheets.games import GAMES
 from tests.support.people import Person
 from tests.support.scenes import CRYPT
+from tests.support.skyships import ISA, PRIME, SKYSHIPS
 
 FOREIGN_FILE = {
     "name": "Orla",
@@ -107,6 +108,15 @@ class World:
         table = self.gm.runs(self.ann)
         table.do("cortex/set-ruleset", ruleset="classic")
         return reverse("cortex-joining", args=[self.ann.makes(GAMES["cortex"].examples()[0]).id, table.id])
+
+    @cached_property
+    def sailor(self):
+        """A sheet with all that a ruleset adds, after a roll, and with a set dropped."""
+        isa = self.ann.makes(ISA)
+        isa.do("cortex/shut-down", trait="Gulls")
+        isa.do("cortex/roll", traits=[*PRIME, "Spark"], moves=["winds:challenge"], resources=["Dockers"])
+        isa.do("cortex/set-ruleset", ruleset=SKYSHIPS | {"sets": SKYSHIPS["sets"][1:]})
+        return isa
 
     def scrambled(self, count, number=0):
         character = self.character("frequencies", number)
@@ -202,6 +212,11 @@ def issue_token(page):
     page.locator("#secret").wait_for()
 
 
+def open_a_groups_folds(page):
+    for fold in page.locator("#set-own-gifts > .traits > :first-child > .fold > summary").all():
+        fold.click()
+
+
 def preview_file(page):
     file = {"name": "orla.json", "mimeType": "application/json", "buffer": json.dumps(FOREIGN_FILE).encode()}
     page.locator("#file").set_input_files(file)
@@ -292,6 +307,8 @@ GROUPS = {
     "rulesets": [
         Case("cortex-ruleset", "", lambda w: f"/cortex/ruleset/{w.table().id}/", "gm", add_a_set_and_open_the_presets),
         Case("cortex-joining", path=lambda w: w.joining),
+        Case("sheet", "with its own sets", lambda w: w.sailor.path),
+        Case("edit-sheet", "with its own sets", lambda w: f"{w.sailor.path}edit/", then=open_a_groups_folds),
     ],
     "story": [
         Case("campaign", "in a scene", lambda w: w.story.path, who="gm"),
