@@ -160,6 +160,16 @@ class Game:
         """A file's validated sheet in the sets of the campaign that it joins, or None if there is nothing to match."""
         return None
 
+    def plays_default(self, table: Table) -> bool:
+        """Whether a standard sheet, such as one fitted to `foreign_targets`, joins that campaign as it is."""
+        return self.match_sets(self.template(), table, {}) is None
+
+    def ruleset_title(self, document: Data) -> str:
+        """What a file's validated sheet, or its part of a table, is played by."""
+        if document.get("ruleset"):
+            return str(document["ruleset"]["name"] or self.title)
+        return str(next((preset.title for preset in self.presets.values()), self.title))
+
     def preview(self, document: Data) -> SafeString:
         """Its `export_serializer` fields as a sheet with nothing to click, if it `has_preview`."""
         raise NotImplementedError

@@ -19,7 +19,7 @@ from core.refusals import invalid, word
 from dice.services import Refusal, fold
 from sheets.documents import CreateSerializer, serializer_for, system_of
 from sheets.games import GAMES
-from sheets.imports.draft import SetMapping
+from sheets.imports.draft import Matched, SetMapping
 from sheets.imports.reading import Unreadable, read_json
 from sheets.imports.text import line, shortened
 from sheets.portraits.embedded import OverBudget, PixelBudget, embedded_bytes, prepared
@@ -46,6 +46,8 @@ def plan_for(content: bytes, *, user: User, fitting: Fitting, into: Table | None
         )
         if into and (ours or fitting.keep):
             _match_sets(plan, into, fitting.remap)
+        elif into:
+            _match_fitted(plan, into)
     if not (plan.characters or plan.campaigns or plan.library):
         raise invalid(_("This file holds no character and no campaign."))
     return plan
@@ -90,14 +92,26 @@ def _match_sets(plan: Plan, into: Table, remap: Mapping[str, str]) -> None:
     sets: dict[str, SetMapping] = {}
     for character in plan.characters:
         wanted = {each.name: each.target for each in sets.values()} | dict(remap)
-        with concerning(character.sheet["name"]):
-            found = GAMES[character.sheet["system"]].match_sets(character.sheet, into, wanted)
-        if found:
-            character.sheet, plan.targets = found.document, found.targets
-            plan.warnings += [_about(character, text) if len(plan.characters) > 1 else text for text in found.warnings]
+        if found := _match(plan, character, into, wanted):
+            plan.targets = found.targets
             for each in found.sets:
                 sets.setdefault(fold(each.name), each)
     plan.sets = list(sets.values())
+
+
+def _match_fitted(plan: Plan, into: Table) -> None:
+    """The user's choices were spent on fitting the file's sets, and the plan goes on showing those."""
+    for character in plan.characters:
+        _match(plan, character, into, {})
+
+
+def _match(plan: Plan, character: PlannedCharacter, into: Table, remap: Mapping[str, str]) -> Matched | None:
+    with concerning(character.sheet["name"]):
+        found = GAMES[character.sheet["system"]].match_sets(character.sheet, into, remap)
+    if found:
+        character.sheet = found.document
+        plan.warnings += [_about(character, text) if len(plan.characters) > 1 else text for text in found.warnings]
+    return found
 
 
 def _foreign(data: Any, fitting: Fitting, *, joins: bool) -> Plan:
@@ -111,7 +125,7 @@ def _foreign(data: Any, fitting: Fitting, *, joins: bool) -> Plan:
         if (drafts := game.read_foreign(data, remap, keep=fitting.keep)) is None:
             continue
         targets = {} if fitting.keep else {key: str(title) for key, title in game.foreign_targets.items()}
-        plan = Plan(targets=targets, foreign=str(game.title))
+        plan = Plan(targets=targets, foreign=game.ruleset_title({}))
         plan.sets = list({each.name: each for draft in drafts for each in draft.sets}.values())
         pixels = PixelBudget()
         for draft in drafts:

@@ -61,7 +61,7 @@ class Plan:
     # The fields of each library item.
     library: list[Data] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    # For another tool's characters, the title of the game to whose sets they can be fitted.
+    # For another tool's characters, the title of the ruleset to whose sets they can be fitted.
     foreign: str = ""
     # For a ruleset from another tool: its game, and a new sheet under it.
     blank: tuple[str, Data] | None = None

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from dice.services import cortex
 from sheets.cortex.actions.rulesets import move_sets, ruleset_outcome, set_ruleset
+from sheets.cortex.importers import on_tracks, pools_on_tracks
 from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row, save_ruleset
 from sheets.cortex.store import save_sheet, sheet_of
+from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.subjects import concern
 from tables.change import Change
@@ -36,17 +38,27 @@ def leave(change: Change, character: Character, destination: Table) -> None:
 
 def arrive(change: Change, character: Character, source: Table, match: Mapping[str, str | None]) -> None:
     if character.table.shared:
-        _match(change, character, match)
+        _match(change, character, ruleset_of(source), match)
     else:
         _take_ruleset_along(change, character, source)
 
 
-def _match(change: Change, character: Character, wanted: Mapping[str, str | None]) -> None:
+def _match(change: Change, character: Character, earlier: cortex.Ruleset, wanted: Mapping[str, str | None]) -> None:
     """An entry of its own, so that it can be undone though the move cannot."""
     match = match_for(character, character.table) | dict(wanted)
-    if any(new not in (old, None) for old, new in match.items()):
+    new_names = on_tracks(sheet_of(character), earlier)[1]
+    if new_names or any(new not in (old, None) for old, new in match.items()):
         with change.aside(move_sets, character.table) as matching:
             matching.do(character, {"sets": match})
+            _save_on_tracks(matching, character, sheet_of(character), earlier)
+            tracks = [{"from": stress_title(old), "to": stress_title(new)} for old, new in new_names.items()]
+            matching.entry.outcome["moved"] += tracks
+
+
+def _save_on_tracks(change: Change, character: Character, sheet: cortex.Sheet, earlier: cortex.Ruleset) -> None:
+    sheet, new_names = on_tracks(sheet, earlier)
+    pools = pools_on_tracks(character.cortex.saved_pools, new_names, character.cortex.pick_names)
+    save_sheet(change, character, sheet, saved_pools=pools)
 
 
 def _goes_back(sheet: cortex.Sheet, earlier: Data) -> bool:
@@ -71,5 +83,5 @@ def _take_ruleset_along(change: Change, character: Character, source: Table) -> 
         with change.aside(set_ruleset, character.table) as setting:
             concern(setting, character)
             save_ruleset(setting, character.table, sheet.ruleset)
-            save_sheet(setting, character, sheet)
+            _save_on_tracks(setting, character, sheet, as_it_left.ruleset)
             setting.entry.outcome, setting.entry.undoable = ruleset_outcome(sheet.ruleset, sheet.ruleset), False

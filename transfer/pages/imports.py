@@ -69,7 +69,8 @@ def progress(request: HttpRequest, key: str) -> HttpResponse:
 
 def _answer(request: HttpRequest, user: User) -> HttpResponse:
     form = request.POST
-    keep = form.get("sets", "keep") == "keep"
+    can_fit = _can_fit(user, form.get("campaign"))
+    keep = form.get("sets", "keep") == "keep" or not can_fit
     # The targets that were offered for one campaign, or for the hack, mean nothing for another.
     offered_for = f"{form.get('campaign', '')} {keep}"
     pairs = zip(form.getlist("set"), form.getlist("target"), strict=False)
@@ -94,10 +95,18 @@ def _answer(request: HttpRequest, user: User) -> HttpResponse:
             raise
         return render(request, "transfer/preview.html", {"trouble": word(refusal)})
     context |= {"key": new_id(), "previewed": chosen, "changed": confirms, "your_name": form.get("your_name", "")}
-    context |= {"keep": keep, "offered_for": offered_for, "joins": bool(upload.into_id)}
+    # A preview that offers no choice sends none back, and so keeps the sets.
+    offered_for = f"{form.get('campaign', '')} {keep or not context.get('foreign')}"
+    context |= {"keep": keep, "can_fit": can_fit, "offered_for": offered_for, "joins": bool(upload.into_id)}
     # The name tells which of a campaign's characters are the importer's own.
     context["asks_name"] = is_nameless(user) and bool(context.get("campaigns"))
     return render(request, "transfer/preview.html", context)
+
+
+def _can_fit(user: User, campaign_id: str | None) -> bool:
+    """Fitting a file to sets that the campaign does not play would only lose what they cannot hold."""
+    into = campaigns_of(user).filter(id=campaign_id).first() if could_be_id(campaign_id) else None
+    return into is None or all(game.plays_default(into) for game in GAMES.values() if game.foreign_targets)
 
 
 def _confirm(request: HttpRequest, upload: Upload, key: str) -> HttpResponse:
@@ -137,13 +146,15 @@ def _preview(plan: Plan, made: Made, user: User) -> Data:
         {
             "name": planned.sheet["name"],
             "game": planned.sheet["system"],
-            "title": planned.sheet.get("ruleset", {}).get("name") or str(GAMES[planned.sheet["system"]].title),
+            "title": GAMES[planned.sheet["system"]].ruleset_title(planned.sheet),
             **(_details(planned, user, drawn=drawn) if outlined else {}),
         }
         for planned in plan.characters
     ]
     campaigns = [
-        each.fields | {"entries": each.table.log.count, "names": [*map(_with_player, each.characters)]}
+        each.fields
+        | {"entries": each.table.log.count, "names": [*map(_with_player, each.characters)]}
+        | {"title": GAMES[each.fields["game"]].ruleset_title(each.table.games.get(each.fields["game"], {}))}
         for each in plan.campaigns
     ]
     sets = {"sets": plan.sets[:MAX_SETS], "targets": plan.targets, "foreign": plan.foreign}

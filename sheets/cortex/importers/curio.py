@@ -79,6 +79,7 @@ def _trait(entry: dict[str, Any], kind: str) -> Trait:
     rating = entry["rating"] if "rating" in entry else entry.get("dice") or entry.get("value")
     kind = word(line(record(rating).get("type"))) or (kind if isinstance(rating, dict) or not rating else "")
     trait = toolkit.described(_rated(line(entry.get("name")), rating, kind), entry)
+    trait.is_stress = kind_of(trait.name) == "stress" and kind_of(line(entry.get("noun"))) in (None, "stress")
     for noun, child_entry in _children(entry):
         if noun not in ("sfx", "statement"):
             trait.children.append(_trait(child_entry, kind))

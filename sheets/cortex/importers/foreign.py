@@ -29,7 +29,10 @@ class Sfx:
 
 @dataclass(slots=True)
 class Trait:
-    """`rating` is a rating that is not dice, such as a counter. `extras` are lines that have no field on a sheet."""
+    """`rating` is a rating that is not dice, such as a counter. `extras` are lines that have no field on a sheet.
+
+    `is_stress` says that the tool keeps its parent's stress in it.
+    """
 
     name: str
     dice: list[int] = field(default_factory=list)
@@ -40,6 +43,7 @@ class Trait:
     extras: list[str] = field(default_factory=list)
     statements: list[str] = field(default_factory=list)
     shutdown: bool = False
+    is_stress: bool = False
 
     @property
     def text(self) -> str:

@@ -38,17 +38,25 @@ class KeptHarm:
             # A trauma may be one character's own, such as a lost eye.
             if fold(trait.name) and (kind == "stress" or (kind == "trauma" and basic_stress(trait.name))):
                 self._add_track(trait.name, source)
-            self._hold(self.taken_from(trait, source), kind, source)
+            self._hold(self.taken_from(trait, source, in_harm=True), kind, source)
 
-    def taken_from(self, trait: Trait, source: str) -> Trait:
-        """The trait without its children named Stress or Trauma, which are that harm, under its own name."""
+    def taken_from(self, trait: Trait, source: str, *, in_harm: bool = False) -> Trait:
+        """The trait without the children that are harm on it. In a set of harm, their names are enough to tell."""
         children = []
         for child in trait.children:
-            if (kind := kind_of(child.name)) in ("stress", "trauma"):
-                self.kinds.add(kind)
-                self._hold(replace(child, name=trait.name), kind, labelled(source, child.name))
-            else:
+            if (kind := kind_of(child.name)) not in ("stress", "trauma") or not (in_harm or child.is_stress):
                 children.append(child)
+                continue
+            self.kinds.add(kind)
+            before = len(self.held[kind])
+            self._hold(replace(child, name=trait.name), kind, labelled(source, child.name))
+            message = (
+                _("“%(part)s” of “%(name)s” is held as stress, and is not a sub-trait.")
+                if kind == "stress"
+                else _("“%(part)s” of “%(name)s” is held as trauma, and is not a sub-trait.")
+            )
+            if len(self.held[kind]) > before:
+                self.remarks.warn(message, part=child.name, name=trait.name)
         return replace(trait, children=children)
 
     def _add_track(self, name: str, source: str) -> None:

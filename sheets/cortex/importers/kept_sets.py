@@ -116,7 +116,7 @@ class _Kept:
         key = kinds.key_for(title, their_set.kind, [each["key"] for each in self.sets])
         self._keep_texts([each for each in their_set.about if isinstance(each, str)], title)
         traits = [self.harm.taken_from(trait, title) for trait in their_set.traits]
-        has_stress = any(kind_of(child.name) == "stress" for trait in their_set.traits for child in trait.children)
+        has_stress = any(child.is_stress for trait in their_set.traits for child in trait.children)
         own = _own_trait(their_set, title)
         everything = [own, *traits, *(child for trait in traits for child in trait.children)]
         use = _use(their_set, everything)

@@ -73,8 +73,33 @@ def test_curio_keeps_statements_counters_boxes_and_stress_on_a_trait():
     assert sheet.any_trait("Précision").statement == "Chaque seconde compte."
     assert [(each.counter, each.boxes) for each in sheet.traits_in("assets")] == [(None, 0), (12, 0), (1, 3)]
     assert (sheet.ruleset.stress_on, held(sheet.stress)) == ("values", {"Précision": 8})
-    assert draft.warnings == ["“Automates” has dice of different sizes and keeps the largest: d8."]
+    assert draft.warnings == [
+        "“Stress” of “Précision” is held as stress, and is not a sub-trait.",
+        "“Automates” has dice of different sizes and keeps the largest: d8.",
+    ]
     assert draft.document["notes"] == "Atouts: Automates d6 d8 d6"
+
+
+@pytest.mark.parametrize(
+    "child",
+    [
+        {"name": "Trauma", "value": 6},
+        {"name": "Stress", "value": 6},
+        {"name": "Trauma", "rating": {"type": "Die", "value": [6]}, "noun": "Trait"},
+        {"name": "Stress", "rating": {"type": "Die", "value": [6]}, "noun": "Specialty"},
+    ],
+)
+def test_a_specialty_named_like_harm_stays_a_specialty(child):
+    rating = {"rating": {"type": "Die", "value": [8]}} if "rating" in child else {"value": 8}
+    sheet, draft = of_sets({"name": "Skills", "traits": [{"name": "Medicine", **rating, "traits": [child]}]})
+    assert held(sheet.children_of(sheet.any_trait("Medicine"))) == {child["name"]: 6}
+    assert (sheet.stress, sheet.trauma, sheet.ruleset.stress_on, draft.warnings) == ((), (), None, [])
+
+
+def test_trauma_under_a_stress_is_held_with_a_warning():
+    sheet, draft = of_sets({"name": "Stress", "traits": [{"name": "Sour", "value": 8, **set_of("Sour", Trauma=6)}]})
+    assert (held(sheet.stress), held(sheet.trauma)) == ({"Sour": 8}, {"Sour": 6})
+    assert draft.warnings == ["“Trauma” of “Sour” is held as trauma, and is not a sub-trait."]
 
 
 def test_curio_says_which_sets_are_prime_and_of_what_kind():
