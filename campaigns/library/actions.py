@@ -15,6 +15,7 @@ from campaigns.library.items import (
     scene_item,
 )
 from campaigns.library.models import LibraryItem
+from core import limits
 from core.inputs import Input, Reference, validated
 from core.refusals import invalid
 from dice.services import foes
@@ -52,6 +53,18 @@ KEPT = line(gettext_lazy("Kept in your library: %(item_name)s."))
 REPLACED = line(gettext_lazy("Kept in your library, in place of the earlier one: %(item_name)s."))
 
 
+def _under_a_free_name(user: User, fields: Data) -> Data:
+    """An edited preset still has the preset's name, so a namesake may be quite another ruleset."""
+    kept = list(locked_library(user).filter(kind=RULESET).only("name"))
+    free, number = fields, 1
+    while any(each.document != free["document"] for each in referred_to(kept, free["name"])):
+        number += 1
+        ending = f" ({number})"
+        name = fields["name"][: limits.NAME - len(ending)].rstrip() + ending
+        free = fields | {"name": name, "document": fields["document"] | {"name": name}}
+    return free
+
+
 @gm_action(
     "keep-in-library",
     input=LibraryKeepInput,
@@ -59,11 +72,14 @@ REPLACED = line(gettext_lazy("Kept in your library, in place of the earlier one:
     words=lambda entry: (REPLACED if entry.outcome["replaced"] else KEPT)(entry),
 )
 def keep_in_library(change: Change, table: Table, data: Data) -> Data:
-    """Copies a scene, a foe or a ruleset to the caller's library, in place of any of the same name."""
+    """Copies a scene, a foe or a ruleset to the caller's library.
+
+    A scene or a foe takes the place of any of the same name. A ruleset whose name another has is given a number.
+    """
     if "scene" in data:
         fields = scene_item(scene_as_input(scene_named(table, data["scene"])))
     elif "ruleset" in data:
-        fields = ruleset_item(data["ruleset"])
+        fields = _under_a_free_name(change.user, ruleset_item(data["ruleset"]))
     else:
         fields = foe_item(data.get("line") or foe_line(foes.find_foe(foes_at(table), data["foe"])))
     of_its_kind = list(locked_library(change.user).filter(kind=fields["kind"]).only("name"))

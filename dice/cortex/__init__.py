@@ -99,6 +99,7 @@ from dice.cortex.pool_advice import (
 from dice.cortex.pools import Pool, check_complete, preview_pool
 from dice.cortex.reading import Option, options, suggest
 from dice.cortex.recovery import call_recovery
+from dice.cortex.renaming import Renaming, renaming
 from dice.cortex.reopening import KeptRoll, kept_roll, reopen, worth_reopening
 from dice.cortex.rerolling import reroll, rerolls
 from dice.cortex.resources import count, regain_resource, return_resources
@@ -204,6 +205,7 @@ __all__ = [
     "PoolDie",
     "PoolRequest",
     "Recovery",
+    "Renaming",
     "ResourceUse",
     "Result",
     "Ruleset",
@@ -297,6 +299,7 @@ __all__ = [
     "remove_challenge_die",
     "remove_growth",
     "remove_scene_asset",
+    "renaming",
     "reopen",
     "reroll",
     "rerolls",

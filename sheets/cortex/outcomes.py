@@ -94,6 +94,10 @@ class RulesetChanged(serializers.Serializer):
     added = ListField(child=CharField(), help_text="The titles of its new sets.")
     dropped = ListField(child=CharField())
     renamed = ListField(child=DictField(), help_text="Each has `from` and `to`.")
+    renamed_stress = ListField(child=DictField(), required=False, help_text="Each has `from` and `to`.")
+    stress_stayed = ListField(
+        child=CharField(), required=False, help_text="Old names that stay on a sheet, where the new one was taken."
+    )
 
 
 class SetsMoved(CortexOutcome):

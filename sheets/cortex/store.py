@@ -146,6 +146,11 @@ def save_sheet(change: Change, character: Character, sheet: cortex.Sheet, **valu
     held = [(s.id, {"set": "stress", **_fields(s, STRESS_FIELDS)}) for s in sheet.stress]
     held += [(t.id, {"set": "trauma", "name": t.name, "die": t.die}) for t in sheet.trauma]
     rows = _keep(change, character.rows(Stress), (id for id, _values in held))
+    # A name must be free at every step, an undo's too, and a renamed track may take another's.
+    holders = {(row.set, row.key): id for id, row in rows.items()}
+    for id, fields in held:
+        if id in rows and (other := holders.get((fields["set"], caseless(fields["name"])), id)) != id:
+            change.save(rows[other], key=other)
     end = max((row.position for row in rows.values()), default=0)
     for place, (id, fields) in enumerate(held, start=1):
         row = rows.get(id) or Stress(character=character, position=end + place, **({"id": id} if id else {}))

@@ -3,6 +3,7 @@
 const { showRefusal, showTrouble, clearRefusal } = Stepdice.refusal;
 const { newKey } = Stepdice.retries;
 const { forget, store, stored } = Stepdice.storage;
+const { DOUBLE_TAP_MS } = Stepdice.taps;
 
 const TYPING_MS = 250;
 const RETRY_MS = 2000;
@@ -24,6 +25,8 @@ let turn = 0;
 let timer;
 // The ids of what could take the focus once it is rendered, the best first.
 let focusOn = [];
+// The button that last added a row, with when, and the row's field.
+let lastAdded = null;
 
 function write(draft) {
   $("ruleset-draft").value = JSON.stringify(draft);
@@ -94,7 +97,6 @@ function shown() {
   const target = focusOn.map($).find(Boolean);
   focusOn = [];
   target?.focus();
-  target?.select?.();
   return true;
 }
 
@@ -130,6 +132,7 @@ editor.addEventListener("input", ({ target: field }) => {
   if (!field.dataset.field) return;
   const value = field.type === "checkbox" ? field.checked : field.value;
   makeDefault(field);
+  lastAdded = null;
   focusOn = [];
   const typing = field.type === "text" ? { field, wait: TYPING_MS } : {};
   edit((draft) => (rowOf(field, draft).row[field.dataset.field] = value), typing);
@@ -137,9 +140,41 @@ editor.addEventListener("input", ({ target: field }) => {
 
 function add(button, draft) {
   const added = { row: newKey(), ...JSON.parse(button.dataset.new) };
+  if (added.title) added.title = freeTitle(added.title, draft.sets);
   rowOf(button, draft).row[button.dataset.adds].push(added);
-  focusOn = [`title-${added.row}`, `name-${added.row}`];
+  focusOn = [];
+  lastAdded = { button, at: performance.now(), field: showRow(added, listFor(button)) };
+  lastAdded.field.focus();
+  lastAdded.field.select();
 }
+
+function freeTitle(title, sets) {
+  let free = title;
+  for (let count = 2; sets.some((set) => set.title === free); count++) free = `${title} ${count}`;
+  return free;
+}
+
+function listFor(button) {
+  const holder = button.closest(".lines > li, details.fold, section");
+  const list = holder.querySelector(":scope > :is(ol, .lines)");
+  return list ?? holder.appendChild(Object.assign(document.createElement("ul"), { className: "lines subs" }));
+}
+
+// At once, so that the next keystroke has its field. The answer morphs the rest of the row around it.
+function showRow({ row, title = "" }, list) {
+  const item = $("new-row").content.firstElementChild.cloneNode(true);
+  const field = item.querySelector("input");
+  item.id = `row-${row}`;
+  item.dataset.row = row;
+  field.dataset.field = title ? "title" : "name";
+  field.id = `${field.dataset.field}-${row}`;
+  field.defaultValue = title;
+  if (title) [item.className, field.className] = ["ruleset-set", "inplace name"];
+  list.append(item);
+  return field;
+}
+
+const isDoubleTap = (button) => button === lastAdded?.button && performance.now() - lastAdded.at < DOUBLE_TAP_MS;
 
 function move(button, draft) {
   const { list, row } = rowOf(button, draft);
@@ -157,7 +192,8 @@ function remove(button, draft) {
 }
 
 function takeBack() {
-  write({ ...earlier.pop(), known: read().known });
+  const { known, tracks_in } = read();
+  write({ ...earlier.pop(), known, tracks_in });
   $("take-back").disabled = !earlier.length;
   if (!earlier.length) focusOn = ["save-ruleset"];
   typedIn = null;
@@ -185,7 +221,8 @@ editor.addEventListener("click", ({ target }) => {
   if (!button) return;
   const { dataset, name, value } = button;
   const change = (dataset.adds && add) || (dataset.moves && move) || ("removes" in dataset && remove);
-  if (change) edit((draft) => change(button, draft));
+  if (isDoubleTap(button)) lastAdded.field.focus();
+  else if (change) edit((draft) => change(button, draft));
   else if ("takesBack" in dataset) takeBack();
   else if ("insists" in dataset) {
     focusOn = ["save-ruleset"];
@@ -202,8 +239,18 @@ editor.addEventListener("click", ({ target }) => {
 editor.addEventListener("keydown", ({ target, key, isComposing, repeat }) => {
   if (key !== "Enter" || isComposing || repeat || !target.matches(".lines [data-field=name]") || !target.value) return;
   const next = target.closest("li").nextElementSibling;
+  const adding = target.closest("details.fold, section").querySelector(":scope > [data-adds]");
   if (next) next.querySelector("input").focus();
-  else target.closest("details.fold, section").querySelector(":scope > [data-adds]").click();
+  // The list is full, and the next name must not run on in this one.
+  else if (adding.disabled) target.blur();
+  else edit((draft) => add(adding, draft));
+});
+
+// A download leaves the page as it is.
+editor.addEventListener("submit", ({ target }) => {
+  if (target.id !== "ruleset-export") return;
+  $("ruleset-menu").open = false;
+  $("ruleset-menu").querySelector("summary").focus();
 });
 
 // The library and the reader of files answer with a ruleset.

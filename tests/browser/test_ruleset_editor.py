@@ -5,15 +5,18 @@ from playwright.sync_api import expect
 from sheets.cortex.examples import examples
 from tests.browser.test_cortex_sheet import pick
 from tests.support.evening import button
-from tests.support.requests import holding_back, lose_next
+from tests.support.requests import holding_back, intercept, lose_next
+
+
+def rendered(page):
+    expect(page.locator("#ruleset-editor")).not_to_have_attribute("aria-busy", "true")
 
 
 def type_into_new_row(page, opens, text):
-    """The row that `opens` adds takes the focus."""
-    count = page.locator("[data-row]").count()
+    """The row that `opens` adds takes the focus at once."""
     opens()
-    expect(page.locator("[data-row]")).to_have_count(count + 1)
-    page.locator("[data-row] input:focus").fill(text)
+    page.keyboard.type(text)
+    rendered(page)
 
 
 def choose(row, action):
@@ -39,6 +42,7 @@ def test_a_gm_builds_a_homebrew_and_a_player_makes_a_character_and_rolls(visit, 
     type_into_new_row(page, lambda: page.keyboard.press("Enter"), "Dawn")
     page.get_by_label("Die: Dawn").select_option("12")
     choose(sets.last, "Move up")
+    rendered(page)
     type_into_new_row(page, page.locator("#add-track").click, "Coffee")
     expect(page.locator("#ruleset-sheet h3")).to_have_text(["Shifts", "Distinctions", "Stress"])
     expect(page.locator("#ruleset-sheet .track .name")).to_have_text("Coffee")
@@ -56,6 +60,26 @@ def test_a_gm_builds_a_homebrew_and_a_player_makes_a_character_and_rolls(visit, 
     expect(player.locator(".result .face")).to_have_count(2)
 
 
+def test_lists_are_typed_straight_through_while_no_answer_comes(visit, gm):
+    table, held = gm.runs(), []
+    page = visit(f"/cortex/ruleset/{table.id}/", gm, size="desktop")
+    intercept(page, "**/form/", lambda route: route.continue_() if held is None else held.append(route))
+    page.locator("#add-set").dispatch_event("click")
+    page.locator("#add-set").dispatch_event("click")
+    page.keyboard.type("Ships")
+    page.locator("#add-track").click()
+    page.keyboard.type("Cold\nHunger\nThi")
+    waiting, held = held, None
+    for route in waiting:
+        route.continue_()
+    rendered(page)
+    page.keyboard.type("rst")
+    page.locator("#save-ruleset").click()
+    expect(page.locator("#ruleset-state")).to_have_text("Saved")
+    assert table["ruleset"]["stress"][5:] == ["Cold", "Hunger", "Thirst"]
+    assert [each["title"] for each in table["ruleset"]["sets"][5:]] == ["Ships"]
+
+
 def test_a_draft_outlives_a_slow_answer_a_reload_a_lost_answer_an_undo_and_a_conflict(visit, gm, ann):
     table = gm.runs(ann)
     mira = ann.makes(examples()[0], campaign=table.id)
@@ -71,13 +95,15 @@ def test_a_draft_outlives_a_slow_answer_a_reload_a_lost_answer_an_undo_and_a_con
     expect(sets).to_have_count(4)
     page.reload()
     expect(name).to_have_value("Homebrew")
+    rendered(page)
 
     page.locator("#save-ruleset").click()
     page.get_by_label("Motives", exact=True).select_option(label="Assets")
     lose_next(page, "**/save/")
     page.locator("#dropping .primary").click()
     expect(state).to_have_text("Saved")
-    assert (table["ruleset_version"], mira["motives"]) == (1, [])
+    saves = [entry for entry in table.log() if entry["action"] == "cortex/set-ruleset"]
+    assert (len(saves), mira["motives"]) == (1, [])
     page.locator("#toast").get_by_role("button", name="Undo").click()
     expect(state).to_have_text("Not saved yet")
 
@@ -98,6 +124,8 @@ def test_a_draft_goes_through_a_file_and_the_library_to_a_campaign_that_a_charac
     page.locator("#ruleset-menu > summary").click()
     with page.expect_download() as download:
         page.locator("#export-ruleset").click()
+    expect(page.locator("#discard")).to_be_hidden()
+    page.locator("#ruleset-menu > summary").click()
     page.locator("#discard").click()
     expect(page.locator(".ruleset-set")).to_have_count(5)
     page.locator("#ruleset-file").set_input_files(download.value.path())

@@ -124,6 +124,13 @@ def test_a_ruleset_is_kept_used_and_removed_and_each_can_be_undone(gm):
     assert library(gm) == [("ruleset", "Spies")]
 
 
+def test_a_ruleset_is_kept_beside_another_of_its_name_and_only_once(gm):
+    table, other = gm.runs(), SPIES | {"hero_dice": True}
+    names = [table.do("keep-in-library", ruleset=each)["item_name"] for each in (SPIES, other, other, SPIES)]
+    assert names == ["Spies", "Spies (2)", "Spies (2)", "Spies"]
+    assert sorted(library(gm)) == [("ruleset", "Spies"), ("ruleset", "Spies (2)")]
+
+
 def test_a_ruleset_goes_out_and_in_with_the_library_and_a_bad_one_stays_out(gm, ann):
     table = gm.runs()
     assert table.refused("keep-in-library", ruleset={"name": "Empty", "sets": []}) == "invalid"

@@ -10,13 +10,15 @@ from core.inputs import Input
 from core.refusals import Refused, invalid
 from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.fields import SetKey, SetMatch
+from sheets.cortex.fields import SetKey, SetMatch, StressName
+from sheets.cortex.renaming import rename_at_table, renamed_beside_sheet
 from sheets.cortex.ruleset_serializers import RulesetField
 from sheets.cortex.rulesets import ruleset_from, ruleset_of, ruleset_row, save_ruleset
 from sheets.cortex.store import KEY, prefetch_sheets, save, save_sheet, sheet_of
 from sheets.cortex.trait_documents import traits_of
 from sheets.cortex.words import sets
 from sheets.cortex.words.lines import told
+from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
 from sheets.selectors import everyone_at
 from sheets.subjects import CHARACTERS, also_on_a_sheet
@@ -29,6 +31,11 @@ from tables.rights import Permission
 class SetRulesetInput(Input):
     ruleset = RulesetField()
     match = SetMatch(required=False, help_text="For each dropped set, by key: the set that its traits move to.")
+    renamed_stress = serializers.DictField(
+        child=StressName(),
+        required=False,
+        help_text="For each renamed stress track, by its old name: its new one. What names that stress follows.",
+    )
     version = serializers.IntegerField(
         required=False, help_text="The `ruleset_version` that the edit started from. If it has changed, it is refused."
     )
@@ -61,6 +68,9 @@ def set_ruleset(change: Change, table: Table, data: Data) -> Data:
     row, before, after = ruleset_row(table), ruleset_of(table), ruleset_from(data["ruleset"])
     if data.get("version") not in (None, row.version if row else 0):
         raise Refused("edit_conflict", gettext("Someone changed the ruleset while you were editing it."))
+    pairs = ((stress_key(old), new) for old, new in data.get("renamed_stress", {}).items())
+    renaming = cortex.renaming(before, after, pairs)
+    after = renaming.ruleset(after, before)
     characters = [each for each in everyone_at(table) if each.system == KEY]
     prefetch_sheets(characters)
     sheets = [cortex.under(sheet_of(each), after) for each in characters]
@@ -70,8 +80,14 @@ def set_ruleset(change: Change, table: Table, data: Data) -> Data:
     save_ruleset(change, table, after)
     for character, sheet in zip(characters, sheets, strict=True):
         match = {old: new for old, new in data.get("match", {}).items() if old in sheet.titles}
-        save_sheet(change, character, cortex.move_sets(sheet, match).sheet)
-    return ruleset_outcome(before, after)
+        fitted = renaming.sheet(cortex.move_sets(sheet, match).sheet)
+        save_sheet(change, character, fitted, **renamed_beside_sheet(character, renaming))
+    rename_at_table(change, table, renaming)
+    seen = (sheet for each, sheet in zip(characters, sheets, strict=True) if not each.hidden)
+    return ruleset_outcome(before, after) | {
+        "renamed_stress": [{"from": old, "to": new} for old, new in renaming.names.items()],
+        "stress_stayed": [*dict.fromkeys(name for sheet in seen for name in renaming.stayed(sheet))],
+    }
 
 
 also_on_a_sheet(set_ruleset)

@@ -29,12 +29,24 @@ def _rows(child: Input, limit: int) -> Items:
     return Items(child=child, max_length=2 * limit, default=list)
 
 
+class Rest(DictField):
+    """Its names become parts of an error's path, which `place_of` reads."""
+
+    def to_internal_value(self, data: Any) -> Data:
+        rest = super().to_internal_value(data)
+        if not all(name.isidentifier() for name in rest):
+            raise serializers.ValidationError(_("This request could not be read."))
+        return rest
+
+
 class Row(Input):
     row = serializers.RegexField(r"\A[a-z0-9]{1,40}\Z")
 
 
 class DraftTrack(Row):
     name = _typed()
+    # Its name as the draft began, by which the SFX in the traits' `rest` still know it.
+    was = _typed()
 
 
 class DraftSubTrait(Row):
@@ -43,7 +55,7 @@ class DraftSubTrait(Row):
     count = IntegerField(default=1)
     statement = _typed()
     boxes = IntegerField(default=0)
-    rest = DictField(default=dict)
+    rest = Rest(default=dict)
 
 
 class DraftTrait(DraftSubTrait):
@@ -68,6 +80,8 @@ class DraftSet(Row):
 class Draft(Input):
     # The digests of the table's rulesets that its author has seen, the latest last.
     known = Items(child=CharField(max_length=40), min_length=1)
+    # For each of those, the tracks' names in it by row. A save or an undo changes which of them the table holds.
+    tracks_in = DictField(child=DictField(child=CharField()), default=dict)
     name = _typed()
     sets = _rows(DraftSet(), cortex.MAX_SETS)
     tracks = _rows(DraftTrack(), cortex.MAX_TRACKS)
@@ -76,7 +90,7 @@ class Draft(Input):
     effect = BooleanField()
     growth = BooleanField()
     hack = BooleanField()
-    rest = DictField()
+    rest = Rest()
 
     def validate(self, data: Data) -> Data:
         if count_traits(data) > 2 * cortex.MAX_TRAITS:
@@ -117,9 +131,10 @@ def draft_of(ruleset: Data, known: list[str]) -> Data:
     """From a whole ruleset."""
     return {
         "known": known,
+        "tracks_in": {},
         "name": ruleset["name"],
         "sets": [*map(_set_row, ruleset["sets"])],
-        "tracks": [{"row": new_id(), "name": stress_title(name)} for name in ruleset["stress"]],
+        "tracks": [{"row": new_id(), "name": stress_title(name), "was": name} for name in ruleset["stress"]],
         "trauma": ruleset["trauma"],
         "push": ruleset["push"],
         "effect": ruleset["effect"] == "die",
@@ -180,6 +195,11 @@ def ruleset_in(draft: Data, keys: list[str]) -> Data:
         "push": draft["push"] if has_stress else "off",
         "effect": "die" if draft["effect"] else "none",
     }
+
+
+def track_names(draft: Data, ruleset: Data) -> dict[str, str]:
+    """By row, as the draft's validated ruleset has them."""
+    return {row["row"]: name for row, name in zip(_filled(draft["tracks"]), ruleset["stress"], strict=True)}
 
 
 def unnamed(draft: Data) -> dict[str, str]:

@@ -9,7 +9,7 @@ from core.inputs import validated
 from core.refusals import Refused
 from dice.services import cortex
 from sheets.cortex.actions.rulesets import SetRulesetInput
-from sheets.cortex.ruleset_editor.draft import draft_of, place_of, ruleset_in, unnamed
+from sheets.cortex.ruleset_editor.draft import draft_of, place_of, ruleset_in, track_names, unnamed
 from sheets.cortex.ruleset_editor.keys import keys_for
 from sheets.cortex.rulesets import is_the_hack, ruleset_document, ruleset_from, ruleset_of, ruleset_row
 from sheets.cortex.store import KEY, prefetch_sheets, sheet_of
@@ -31,6 +31,8 @@ class Editing:
         # By their places in the form.
         self.errors: dict[str, str] = {}
         self.ruleset: Data | None = None
+        # The new names of the table's stress tracks, by their old ones.
+        self.renamed_stress: dict[str, str] = {}
         self.keys = keys_for(self.draft["sets"], self._keys_in_use())
         try:
             given = {"ruleset": ruleset_in(self.draft, self.keys)}
@@ -40,7 +42,21 @@ class Editing:
             for error in errors:
                 self.errors.setdefault(place_of(self.draft, error["field"].removeprefix("ruleset.")), error["detail"])
             self.errors |= unnamed(self.draft)
+        if self.ruleset:
+            self.ruleset = self._following_tracks(self.ruleset)
         self.digest = digest_of(ruleset_from(self.ruleset)) if self.ruleset else None
+
+    def _following_tracks(self, document: Data) -> Data:
+        """With its starting SFX under the tracks' new names, as saving would leave them."""
+        saved, names = ruleset_of(self.table), track_names(self.draft, document)
+        first = {row["row"]: row["was"] for row in self.draft["tracks"]}
+        ruleset = cortex.Renaming({first[row]: name for row, name in names.items()}).ruleset(ruleset_from(document))
+        if digest_of(ruleset) != self.saved_digest:
+            at_table = self.draft["tracks_in"].get(self.saved_digest, first)
+            self.renamed_stress = {
+                at_table[row]: new for row, new in names.items() if at_table.get(row) in saved.stress
+            }
+        return cortex.Renaming(self.renamed_stress).ruleset(ruleset, saved).to_json()
 
     @cached_property
     def sheets(self) -> list[tuple[str, cortex.Sheet]]:
@@ -78,6 +94,12 @@ class Editing:
         if self.in_conflict:
             return Editing(self.table) if self.digest == known[-1] else self
         self.draft["known"] = [*(each for each in known if each != self.saved_digest), self.saved_digest]
+        tracks_in = {
+            digest: names for digest, names in self.draft["tracks_in"].items() if digest in self.draft["known"]
+        }
+        # It may be saved next, with no answer to say so.
+        own = {self.digest: track_names(self.draft, self.ruleset)} if self.ruleset else {}
+        self.draft["tracks_in"] = tracks_in | own
         if self.is_saved:
             for row, key in zip(self.draft["sets"], self.keys, strict=True):
                 row["key"] = key

@@ -27,7 +27,7 @@ from sheets.cortex.rulesets import RULESET, ruleset_of
 from sheets.cortex.store import KEY
 from sheets.cortex.words.terms import SETS
 from sheets.imports.posted import posted_json
-from sheets.models import Character
+from sheets.models import Character, StartingSheet
 from sheets.selectors import everyone_at
 from sheets.subjects import CHARACTERS
 from tables.models import Table
@@ -76,7 +76,8 @@ def _parts(editing: Editing) -> dict[str, str]:
     }
     parts: dict[str, str] = {name: render_html(f"cortex/ruleset/{name}.html", context) for name in ("form", "bar")}
     if ruleset:
-        sheet = {"name": ruleset["name"], "sheet": preview_sheet(starting_sheet(ruleset))}
+        has_own = editing.table.shared and any(each.system == KEY for each in editing.table.rows(StartingSheet))
+        sheet = {"name": ruleset["name"], "sheet": preview_sheet(starting_sheet(ruleset)), "has_own": has_own}
         parts["sheet"] = render_html("cortex/ruleset/sheet.html", sheet)
     return parts
 
@@ -96,6 +97,7 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
         "presets": PRESETS.values(),
         "bare": json.dumps(_bare()),
         "saved": _saved(table),
+        "max_name": cortex.MAX_NAME,
     }
     return render(request, "cortex/ruleset/page.html", context | _parts(Editing(table)))
 
@@ -126,6 +128,11 @@ def save(request: HttpRequest, id: str) -> HttpResponse:
         context = {"table": table, "dropped": dropped, "sets": editing.ruleset["sets"]}
         return render(request, "cortex/ruleset/dropping.html", context)
     match = {each["key"]: request.POST[f"match.{each['key']}"] or None for each in dropped}
-    data = {"ruleset": editing.ruleset, "match": match, "version": editing.version}
+    data = {
+        "ruleset": editing.ruleset,
+        "match": match,
+        "renamed_stress": editing.renamed_stress,
+        "version": editing.version,
+    }
     action = set_ruleset if table.shared else ACTIONS[CHARACTERS.name, set_ruleset.name]
     return catch_up(request, perform_form(request, action, holder.id, data=data))

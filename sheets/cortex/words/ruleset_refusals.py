@@ -26,6 +26,7 @@ WORDINGS: dict[str, Wording] = {
     "bad_set_title": _("A set needs a title of at most %(limit)s characters."),
     "set_key_twice": _("Two sets have the key “%(name)s”."),
     "set_title_twice": _("Two sets are called %(name)s."),
+    "bad_track_renaming": _("%(name)s: a renaming joins one old stress track to one new one."),
     "track_twice": lambda details: (
         str(_("Two stress tracks are called %(name)s.")) % {"name": stress_title(details["name"])}
     ),

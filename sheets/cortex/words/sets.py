@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from sheets.cortex.words.terms import stress_title
 from tables.models import Entry
 from tables.registry import Data
 
@@ -14,11 +15,16 @@ def _arrows(pairs: Iterable[Data]) -> str:
 
 def ruleset_changed(entry: Entry) -> str:
     outcome = entry.outcome
+    tracks = [{end: stress_title(name) for end, name in pair.items()} for pair in outcome.get("renamed_stress", ())]
     parts = [_("The ruleset is now %(name)s.") % outcome if outcome["name"] else _("The ruleset is changed.")]
     for text, titles in (
         (_("New sets: %(titles)s."), ", ".join(outcome["added"])),
-        (_("Renamed: %(titles)s."), _arrows(outcome["renamed"])),
+        (_("Renamed: %(titles)s."), _arrows([*outcome["renamed"], *tracks])),
         (_("Dropped: %(titles)s."), ", ".join(outcome["dropped"])),
+        (
+            _("A sheet that already has the new name keeps the old one too: %(titles)s."),
+            ", ".join(map(stress_title, outcome.get("stress_stayed", ()))),
+        ),
     ):
         parts += [text % {"titles": titles}] if titles else []
     return " ".join(parts)

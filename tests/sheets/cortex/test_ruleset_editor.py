@@ -163,6 +163,46 @@ def test_a_broken_draft_is_refused(gm, draft):
     assert [code_of(post(gm, f"{path}{rest}/", {"draft": draft})) for rest in ("form", "save")] == ["invalid"] * 2
 
 
+@pytest.mark.parametrize("name", ["sets.x", "sets.99", "stress.99", "traits.5"])
+def test_a_path_among_the_fields_that_a_draft_only_carries_is_refused(gm, name):
+    editor = Editor(gm.runs())
+    for holder in (editor.draft, editor.set("Abilities")["traits"][0]):
+        holder["rest"][name] = 1
+        shown = post(gm, f"{editor.path}form/", {"draft": json.dumps(editor.draft)})
+        assert (shown.status_code, editor.save().status_code) == (400, 400)
+        del holder["rest"][name]
+
+
+def test_stress_follows_its_row_through_saves_a_lost_answer_and_an_undo(gm):
+    table = gm.runs()
+    ruleset = table["ruleset"]
+    ruleset["sets"][0]["traits"][0]["sfx"] = [{"name": "Dare", "costs": ["stress"], "stress": "fear"}]
+    table.do("cortex/set-ruleset", ruleset=ruleset)
+    mira = gm.makes({"name": "Mira", "system": "cortex"}, campaign=table.id)
+    mira.do("cortex/take-stress", name="fear", die=8)
+    editor = Editor(table)
+
+    def saved_as(name):
+        editor.draft["tracks"][0]["name"] = name
+        digest = re.search(r'data-digest="(\w+)"', editor.show())[1]
+        editor.draft["known"].insert(0, digest)
+        assert editor.save().status_code == 200
+        return [each["name"] for each in mira["stress"]], table["ruleset"]["sets"][0]["traits"][0]["sfx"][0]["stress"]
+
+    assert saved_as("Dread") == (["Dread"], "Dread")
+    assert saved_as("Panic") == (["Panic"], "Panic")
+    assert "data-saved" in editor.show()
+    table.undo(max(table.log(), key=lambda entry: entry["sequence"]))
+    assert saved_as("Panic") == (["Panic"], "Panic")
+
+
+def test_the_preview_says_that_a_campaigns_own_starting_sheet_comes_first(gm):
+    editor = Editor(table := gm.runs())
+    assert "own starting sheet" not in editor.show()
+    gm.makes(examples()[0], campaign=table.id).do("use-as-template")
+    assert "own starting sheet" in editor.show()
+
+
 def test_it_is_for_a_gm_and_for_the_owner_of_a_lone_character(gm, ann, bob):
     table = gm.runs(ann)
     path, draft = f"/cortex/ruleset/{table.id}/", {"draft": json.dumps(Editor(table).draft)}
