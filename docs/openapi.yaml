@@ -2438,7 +2438,9 @@ paths:
     post:
       operationId: campaigns_keep_in_library
       description: |-
-        Copies a scene, a foe or a ruleset to the caller's library, in place of any of the same name.
+        Copies a scene, a foe or a ruleset to the caller's library.
+
+        A scene or a foe takes the place of any of the same name. A ruleset whose name another has is given a number.
 
         For the GM.
       parameters:
@@ -24672,6 +24674,17 @@ components:
             type: object
             additionalProperties: {}
           description: Each has `from` and `to`.
+        renamed_stress:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Each has `from` and `to`.
+        stress_stayed:
+          type: array
+          items:
+            type: string
+          description: Old names that stay on a sheet, where the new one was taken.
       required:
       - added
       - dropped
@@ -24988,6 +25001,15 @@ components:
             maxLength: 100
           description: 'For each dropped set, by key: the set that its traits move
             to.'
+        renamed_stress:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            title: Stress
+            maxLength: 120
+          description: 'For each renamed stress track, by its old name: its new one.
+            What names that stress follows.'
         version:
           type: integer
           description: The `ruleset_version` that the edit started from. If it has
