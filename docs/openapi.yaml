@@ -22585,8 +22585,8 @@ components:
           items:
             $ref: '#/components/schemas/CortexTraitSetInputRequest'
           title: Traits
-          description: The traits of any set. If one of the five lists is given too,
-            that list decides for its set.
+          description: The traits of any set. To edit these in a document that you
+            send back, leave out all five lists.
           maxItems: 220
         distinctions:
           type: array

@@ -12,8 +12,12 @@ from tables.registry import Data
 
 
 def _pool(pool: Data, renaming: cortex.Renaming) -> Data:
-    push = pool["picks"].get("push")
-    return pool | {"picks": pool["picks"] | {"push": renaming.name(push)}} if push else pool
+    picks = pool["picks"]
+    if not (old := picks.get("push")):
+        return pool
+    new = renaming.name(old)
+    uses = [use | {"target": new} if use.get("target") == old else use for use in picks.get("sfx", ())]
+    return pool | {"picks": picks | {"push": new} | ({"sfx": uses} if uses else {})}
 
 
 def renamed_beside_sheet(character: Character, renaming: cortex.Renaming) -> Data:

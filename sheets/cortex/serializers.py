@@ -90,7 +90,7 @@ class CreateSerializer(Input):
         max_length=MAX_HELD_SETS,
         required=False,
         label=_("Traits"),
-        help_text="The traits of any set. If one of the five lists is given too, that list decides for its set.",
+        help_text="The traits of any set. To edit these in a document that you send back, leave out all five lists.",
     )
     distinctions = listed(TraitInput(), label=SETS["distinctions"])
     abilities = listed(TraitInput(), label=SETS["abilities"])
@@ -110,7 +110,7 @@ class CreateSerializer(Input):
         for each, sent in zip(given.get("trait_sets", ()), data.get("trait_sets", ()), strict=True):
             key, whole = each["key"], list(zip(each.get("traits", ()), sent.get("traits", ()), strict=True))
             # Ids show that the set was only sent back, by a program that knows the lists and has taken this one out.
-            taken_out = knows_lists and any("id" in as_sent for _trait, as_sent in whole)
+            taken_out = knows_lists and all("id" in as_sent for _trait, as_sent in whole)
             if key in cortex.TRAIT_SETS and (key in given or taken_out):
                 each["traits"] = _merged(key, whole, list(zip(given.pop(key, ()), data.get(key, ()), strict=True)))
         return given

@@ -252,6 +252,21 @@ def test_what_a_program_takes_out_of_the_five_lists_does_not_come_back(ann):
     assert (copy["distinctions"][0]["sfx"], copy["assets"]) == ([], [])
 
 
+def test_a_set_that_gained_a_trait_is_taken_though_its_list_is_left_out(ann):
+    document = ann.makes(ISKA).read()
+    del document["assets"]
+    document["trait_sets"][4]["traits"] += rated(Rope=6)
+    assert names_by_set(ann.makes(document))["assets"] == ["Compass", "Rope"]
+
+
+def test_a_saved_pool_pushes_and_aims_at_a_stress_that_is_renamed(ann):
+    picks = {"traits": [*PRIME, "Spark"], "push": "Vertigo", "sfx": [{"name": "Thunderclap", "target": "Vertigo"}]}
+    isa = ann.makes(ISA, saved_pools=[{"name": "Dive", "picks": picks}])
+    isa.do("cortex/set-ruleset", ruleset=SKYSHIPS | {"stress": ["Dread"]}, renamed_stress={"Vertigo": "Dread"})
+    isa.do("cortex/take-stress", name="Dread", die=12)
+    assert [each["die"] for each in isa.do("cortex/roll", pool="Dive")["dice"]] == [8, 10, 10, 8, 12, 12]
+
+
 def test_a_ruleset_is_not_changed_in_secret(gm):
     spy = gm.makes(ISKA, campaign=gm.runs().id, hidden=True)
     assert spy.refused("cortex/set-ruleset", ruleset="heist") == "invalid"
