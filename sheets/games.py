@@ -17,6 +17,7 @@ from sheets.imports.draft import Draft, Matched
 from sheets.models import Character
 from sheets.preparable import Preparable
 from sheets.presets import Preset
+from sheets.sessions import EndedSession
 from sheets.summaries import Section
 from sheets.viewer import Viewer
 from tables.change import Change
@@ -250,7 +251,11 @@ class Game:
         """Returns what followed, for `tell`."""
         return []
 
-    def end_session(self, change: Change, table: Table) -> list[Data]:
+    def start_session(self, change: Change, table: Table) -> list[Data]:
+        """Returns what followed, for `tell`."""
+        return []
+
+    def end_session(self, change: Change, table: Table, session: EndedSession) -> list[Data]:
         """Returns what followed, for `tell`."""
         return []
 

@@ -113,9 +113,11 @@ def import_campaign(change: Change, table: Table, data: Data) -> None:
     change.save(set_up(change, table, planned.fields), **planned.own)
     for system, document in planned.starting_sheets.items():
         change.save(StartingSheet(table=table, system=system, document=document))
-    _fill(change, planned.characters, planned.table, data["progress"], founding=True)
+    # A game's part of the table may name the foes.
     with concerning(table.name):
         scenes.create(change, table, planned.story)
+    _fill(change, planned.characters, planned.table, data["progress"], founding=True)
+    with concerning(table.name):
         journal.create(change, table, planned.story, planned.table.log.times)
     change.entry.changes.clear()
     change.touched.clear()

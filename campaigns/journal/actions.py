@@ -15,7 +15,7 @@ from core.refusals import Refused, forbidden, invalid
 from sheets.games import GAMES
 from sheets.scenes.store import running_scene
 from sheets.selectors import party
-from sheets.sessions import SESSION_STARTS
+from sheets.sessions import SESSION_STARTS, SESSION_TITLES, EndedSession
 from tables.change import Change
 from tables.models import Entry, Table
 from tables.registry import TABLES, Data, action
@@ -29,6 +29,7 @@ def _running_since(table: Table) -> int | None:
 
 
 SESSION_STARTS.append(_running_since)
+SESSION_TITLES.append(lambda table: dict(sessions_of(table).values_list("id", "title")) if table.shared else {})
 
 
 class SessionOutcome(serializers.Serializer):
@@ -37,6 +38,15 @@ class SessionOutcome(serializers.Serializer):
 
 class SessionStarted(SessionOutcome):
     scene_name = serializers.CharField(allow_blank=True, help_text="Of the scene that is already running, if any.")
+    games = serializers.DictField(required=False, help_text="By game: what followed, such as PP being topped up.")
+
+
+def _followed(entry: Entry) -> list[str]:
+    return [line for key, found in entry.outcome.get("games", {}).items() for line in GAMES[key].tell(found)]
+
+
+def _begins(entry: Entry) -> str:
+    return _("Session %(number)s begins") % entry.outcome
 
 
 @action(
@@ -44,8 +54,10 @@ class SessionStarted(SessionOutcome):
     "start-session",
     permission=Permission.GM,
     outcome=SessionStarted,
-    words=line(gettext_lazy("Session %(number)s begins")),
+    words=lambda entry: " ".join([f"{_begins(entry)}.", *told]) if (told := _followed(entry)) else _begins(entry),
+    item_words=_begins,
     heading=True,
+    details=lambda entry: " ".join(_followed(entry)),
     refusals=("session_running",),
 )
 def start_session(change: Change, table: Table, data: Data) -> Data:
@@ -57,7 +69,8 @@ def start_session(change: Change, table: Table, data: Data) -> Data:
         raise invalid(_("A campaign holds at most %(limit)s sessions.") % {"limit": MAX_SESSIONS})
     change.save(Session(table=table, number=number, first=table.sequence + 1))
     scene = running_scene(table)
-    return {"number": number, "scene_name": scene.name if scene else ""}
+    followed = {key: found for key, game in GAMES.items() if (found := game.start_session(change, table))}
+    return {"number": number, "scene_name": scene.name if scene else ""} | ({"games": followed} if followed else {})
 
 
 class SessionTexts(Input):
@@ -84,7 +97,7 @@ def _ended(entry: Entry) -> str:
 
 def _advancement(entry: Entry) -> str:
     names = ", ".join(each["name"] for each in entry.outcome["advancement"])
-    told = [line for key, found in entry.outcome.get("games", {}).items() for line in GAMES[key].tell(found)]
+    told = _followed(entry)
     return " ".join([*told, _("Ready to advance: %(names)s.") % {"names": names}] if names else told)
 
 
@@ -106,7 +119,8 @@ def end_session(change: Change, table: Table, data: Data) -> Data:
     if not (session := running_session(table)):
         raise Refused("no_session", _("No session is running."))
     change.save(session, ended=timezone.now(), last=table.sequence + 1, summary=summarise(session), **data)
-    followed = {key: found for key, game in GAMES.items() if (found := game.end_session(change, table))}
+    ended = EndedSession(session.id, session.number, session.title)
+    followed = {key: found for key, game in GAMES.items() if (found := game.end_session(change, table, ended))}
     due = [(each, GAMES[each.system].advancement_due(each)) for each in party(table)]
     advancement = [{"character": each.id, "name": each.name, "actions": actions} for each, actions in due if actions]
     outcome = {"number": session.number, "title": session.title, "advancement": advancement}

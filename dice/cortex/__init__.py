@@ -13,10 +13,12 @@ from dice.cortex.advice import (
     needs_choice,
     offers,
     purchase_refusals,
+    spending_refusal,
     tap_die,
 )
 from dice.cortex.assets import Opportunity, add_scene_asset, opportunity_targets, remove_scene_asset, step_scene_asset
-from dice.cortex.calling import call_test, cancel_test, give_in, withdraw
+from dice.cortex.calling import call_group_test, call_test, cancel_test, give_in, withdraw
+from dice.cortex.calls import Call
 from dice.cortex.challenges import (
     add_challenge_die,
     challenge_attack,
@@ -30,6 +32,13 @@ from dice.cortex.challenges import (
 )
 from dice.cortex.chances import Odds, odds, odds_table
 from dice.cortex.choices import HEROIC_PICKS, Choice
+from dice.cortex.complications import (
+    add_scene_complication,
+    clear_complication,
+    remove_scene_complication,
+    step_scene_complication,
+    take_complication,
+)
 from dice.cortex.contests import start_contest, start_pool_contest
 from dice.cortex.creation import (
     MAX_SFX,
@@ -39,6 +48,7 @@ from dice.cortex.creation import (
     clean_trait,
     with_term,
 )
+from dice.cortex.doom import DOOM, add_doom_die, doom_dice, names_doom, read_difficulty, roll_doom, step_doom_die
 from dice.cortex.fitting import DECLINED, EXTRA_EFFECT, STEP_UP, Pick, fit_choice, with_picks
 from dice.cortex.growth import (
     ADVANCEMENT_DICE,
@@ -53,13 +63,19 @@ from dice.cortex.growth import (
     remove_growth,
 )
 from dice.cortex.harm import clear_stress, rejoin, set_stress, take_stress
+from dice.cortex.helping import keep_asset, lend, make_asset, return_loan
+from dice.cortex.hero_dice import add_hero_die, hero_choices, remove_hero_die
+from dice.cortex.hitches import buy_crisis_dice, buy_doom, buy_hitches, doom_steps, hitch_die
 from dice.cortex.ladder import (
     LADDER,
     MAX_BOXES,
+    MAX_COMPLICATIONS,
     MAX_COUNT,
     MAX_COUNTER,
     MAX_DIFFICULTY,
+    MAX_DOOM,
     MAX_GROWTH,
+    MAX_HERO_DICE,
     MAX_NAME,
     MAX_PLOT_POINTS,
     MAX_POOL,
@@ -71,6 +87,14 @@ from dice.cortex.ladder import (
     steps_between,
 )
 from dice.cortex.matching import held_sets, move_sets, suggest_match, under
+from dice.cortex.milestones import (
+    add_milestone,
+    change_xp,
+    edit_milestone,
+    find_milestone,
+    remove_milestone,
+    tick_milestone,
+)
 from dice.cortex.names import BASIC_STRESSES, find, stress_name
 from dice.cortex.namesakes import check_namesakes, check_new_names
 from dice.cortex.notation import (
@@ -80,10 +104,18 @@ from dice.cortex.notation import (
     parse_difficulty,
     parse_pool,
 )
-from dice.cortex.opposition import BURDENS, opposing, roll_pool, with_about
+from dice.cortex.opposition import (
+    BURDENS,
+    COMPLICATIONS,
+    SCALES,
+    opposing,
+    opposing_complications,
+    roll_pool,
+    with_about,
+)
 from dice.cortex.pending import Aftermath, Contest, ContestEnd, Moves, OpenRoll, Opposing, PoolDie, Recovery, Test
 from dice.cortex.picks import HACK_FIELDS, HACK_MOVES, Picked, PoolRequest, ResourceUse, SetMove, TraitPick
-from dice.cortex.plot_points import buy_hitches, buy_opportunity, buy_scene_asset, change_plot_points, hitch_die
+from dice.cortex.plot_points import buy_opportunity, buy_scene_asset, change_plot_points
 from dice.cortex.pool_advice import (
     extra_trait_choices,
     move_refusal,
@@ -96,37 +128,58 @@ from dice.cortex.pool_advice import (
     sfx_choices,
     trim_request,
 )
-from dice.cortex.pools import Pool, check_complete, preview_pool
+from dice.cortex.pools import Pool, check_complete, own_complications, preview_pool
+from dice.cortex.prices import affordable, buy_advance, funds, price_list, standard_prices, traits_for
 from dice.cortex.reading import Option, options, suggest
-from dice.cortex.recovery import call_recovery
-from dice.cortex.renaming import Renaming, renaming
+from dice.cortex.recalling import recall_session, record_session
+from dice.cortex.records import MAX_MILESTONES, MAX_SESSION_RECORDS, MAX_XP, MILESTONE_XP, Milestone, SessionRecord
+from dice.cortex.recovery import RECOVERY_SETS, call_recovery
+from dice.cortex.renaming import Renaming, renaming, with_stress_on_traits
 from dice.cortex.reopening import KeptRoll, kept_roll, reopen, worth_reopening
-from dice.cortex.rerolling import reroll, rerolls
+from dice.cortex.rerolling import reroll, rerolls, roll_hero_die
 from dice.cortex.resources import count, regain_resource, return_resources
 from dice.cortex.resting import end_scene, growth_choices, preview_rest, rest, rest_needs_choice
 from dice.cortex.result import Result, why_not
+from dice.cortex.roll_odds import roll_odds, roll_odds_table
 from dice.cortex.rolling import roll
 from dice.cortex.rulesets import (
     HACK,
     MAX_KEY,
+    MAX_PRICE,
+    MAX_PRICES,
     MAX_SETS,
     MAX_TRACKS,
     MOVES,
     OPTIONS,
+    PURCHASES,
     RESERVED_KEYS,
     TEMPLATE,
     USES,
+    Price,
     Ruleset,
     TraitSet,
     check_key,
     clean_ruleset,
 )
-from dice.cortex.settling import choose, describe_roll, open_roll_of, preview_choice, preview_settled
+from dice.cortex.sessions import end_session, start_session
+from dice.cortex.settling import choose, describe_roll, preview_choice, preview_settled
 from dice.cortex.sfx import SfxUse, sfx_offered, use_sfx
 from dice.cortex.shutdown import restore_trait, shut_down
-from dice.cortex.state import Challenge, Scene, Sheet, find_asset
+from dice.cortex.spending import BANK_USES, DOOM_USES, ENDS_SCENE, can_oppose, change_bank, spend_bank, spend_doom
+from dice.cortex.state import STARTING_DOOM, Challenge, Scene, Sheet, TimedTest, TurnOrder, find_asset, open_roll_of
 from dice.cortex.statements import could_rise, keep_statement, rewrite_statement
 from dice.cortex.stepping import STEP_SETS, can_step, step
+from dice.cortex.stored import Stored
+from dice.cortex.timed_tests import (
+    MAX_BEATS,
+    MAX_STEPS,
+    MAX_TIMED_TESTS,
+    TIMED_STATUSES,
+    end_timed_test,
+    running_timed_tests,
+    start_timed_test,
+)
+from dice.cortex.trait_stress import joining_stress, lies_on_trait, shaken, stress_on
 from dice.cortex.traits import (
     NO_DIE,
     SFX_BENEFITS,
@@ -134,6 +187,8 @@ from dice.cortex.traits import (
     SFX_EFFECTS,
     STRESS_KINDS,
     TRAIT_SETS,
+    Complication,
+    Loan,
     SceneAsset,
     Sfx,
     Stress,
@@ -141,41 +196,63 @@ from dice.cortex.traits import (
     Trauma,
     new_stress,
 )
+from dice.cortex.turns import Actor, end_turns, ends_round, next_actors, pass_turn
 from dice.names import fold
 
 __all__ = [
     "ADVANCEMENT_DICE",
+    "BANK_USES",
     "BASIC_STRESSES",
     "BURDENS",
+    "COMPLICATIONS",
     "DECLINED",
+    "DOOM",
+    "DOOM_USES",
+    "ENDS_SCENE",
     "EXTRA_EFFECT",
     "HACK",
     "HACK_FIELDS",
     "HACK_MOVES",
     "HEROIC_PICKS",
     "LADDER",
+    "MAX_BEATS",
     "MAX_BOXES",
+    "MAX_COMPLICATIONS",
     "MAX_COUNT",
     "MAX_COUNTER",
     "MAX_DIFFICULTY",
+    "MAX_DOOM",
     "MAX_GROWTH",
+    "MAX_HERO_DICE",
     "MAX_KEY",
+    "MAX_MILESTONES",
     "MAX_NAME",
     "MAX_PLOT_POINTS",
     "MAX_POOL",
+    "MAX_PRICE",
+    "MAX_PRICES",
+    "MAX_SESSION_RECORDS",
     "MAX_SETS",
     "MAX_SFX",
     "MAX_STATEMENT",
+    "MAX_STEPS",
+    "MAX_TIMED_TESTS",
     "MAX_TRACKS",
     "MAX_TRAITS",
+    "MAX_XP",
+    "MILESTONE_XP",
     "MOVES",
     "NAMED_DIFFICULTIES",
     "NO_DIE",
     "OPTIONS",
+    "PURCHASES",
+    "RECOVERY_SETS",
     "RESERVED_KEYS",
+    "SCALES",
     "SFX_BENEFITS",
     "SFX_COSTS",
     "SFX_EFFECTS",
+    "STARTING_DOOM",
     "STATIC_DIFFICULTIES",
     "STEP_SETS",
     "STEP_UP",
@@ -183,15 +260,21 @@ __all__ = [
     "STRESS_LADDER",
     "TEMPLATE",
     "TEMPLATE_PLOT_POINTS",
+    "TIMED_STATUSES",
     "TRAIT_SETS",
     "USES",
+    "Actor",
     "Aftermath",
+    "Call",
     "Challenge",
     "Choice",
+    "Complication",
     "Contest",
     "ContestEnd",
     "Difficulty",
     "KeptRoll",
+    "Loan",
+    "Milestone",
     "Moves",
     "Odds",
     "Offer",
@@ -204,6 +287,7 @@ __all__ = [
     "Pool",
     "PoolDie",
     "PoolRequest",
+    "Price",
     "Recovery",
     "Renaming",
     "ResourceUse",
@@ -211,35 +295,51 @@ __all__ = [
     "Ruleset",
     "Scene",
     "SceneAsset",
+    "SessionRecord",
     "SetMove",
     "Sfx",
     "SfxUse",
     "Sheet",
+    "Stored",
     "Stress",
     "Swap",
     "Test",
+    "TimedTest",
     "Trait",
     "TraitPick",
     "TraitSet",
     "Trauma",
+    "TurnOrder",
     "add_challenge_die",
+    "add_doom_die",
     "add_growth",
+    "add_hero_die",
+    "add_milestone",
     "add_scene_asset",
+    "add_scene_complication",
     "advance",
     "advancement_die",
     "advancement_odds",
+    "affordable",
+    "buy_advance",
+    "buy_crisis_dice",
+    "buy_doom",
     "buy_hitches",
     "buy_opportunity",
     "buy_scene_asset",
+    "call_group_test",
     "call_recovery",
     "call_test",
     "can_advance",
     "can_buy_success",
+    "can_oppose",
     "can_step",
     "cancel_test",
     "challenge_attack",
     "challenge_targets",
+    "change_bank",
     "change_plot_points",
+    "change_xp",
     "check_complete",
     "check_die",
     "check_key",
@@ -252,53 +352,81 @@ __all__ = [
     "clean_sfx",
     "clean_sheet",
     "clean_trait",
+    "clear_complication",
     "clear_stress",
     "could_rise",
     "count",
     "describe_roll",
+    "doom_dice",
+    "doom_steps",
+    "edit_milestone",
     "end_challenge",
     "end_scene",
+    "end_session",
+    "end_timed_test",
+    "end_turns",
+    "ends_round",
     "extra_trait_choices",
     "find",
     "find_asset",
+    "find_milestone",
     "fit_choice",
     "fold",
+    "funds",
     "give_in",
     "growth_choices",
     "held_sets",
+    "hero_choices",
     "hitch_die",
     "is_final",
+    "joining_stress",
+    "keep_asset",
     "keep_statement",
     "kept_roll",
+    "lend",
+    "lies_on_trait",
+    "make_asset",
     "move_refusal",
     "move_refusals",
     "move_sets",
     "moved_trait",
+    "names_doom",
     "needs_choice",
     "new_stress",
+    "next_actors",
     "odds",
     "odds_table",
     "offers",
     "open_roll_of",
     "opportunity_targets",
     "opposing",
+    "opposing_complications",
     "options",
+    "own_complications",
     "parse_difficulty",
     "parse_pool",
+    "pass_turn",
     "preview_choice",
     "preview_pool",
     "preview_rest",
     "preview_settled",
+    "price_list",
     "purchase_refusals",
     "push_refusal",
     "pushable",
+    "read_difficulty",
+    "recall_session",
+    "record_session",
     "reevaluate",
     "reevaluations",
     "regain_resource",
     "rejoin",
     "remove_challenge_die",
     "remove_growth",
+    "remove_hero_die",
+    "remove_milestone",
     "remove_scene_asset",
+    "remove_scene_complication",
     "renaming",
     "reopen",
     "reroll",
@@ -306,35 +434,55 @@ __all__ = [
     "rest",
     "rest_needs_choice",
     "restore_trait",
+    "return_loan",
     "return_resources",
     "rewrite_statement",
     "roll",
+    "roll_doom",
+    "roll_hero_die",
+    "roll_odds",
+    "roll_odds_table",
     "roll_pool",
     "roll_refusal",
+    "running_timed_tests",
     "set_moves",
     "set_stress",
     "sfx_choices",
     "sfx_offered",
+    "shaken",
     "shifted",
     "shut_down",
+    "spend_bank",
+    "spend_doom",
+    "spending_refusal",
+    "standard_prices",
     "start_challenge",
     "start_contest",
     "start_pool_contest",
+    "start_session",
+    "start_timed_test",
     "step",
     "step_challenge_die",
+    "step_doom_die",
     "step_scene_asset",
+    "step_scene_complication",
     "steps_between",
     "stress_name",
+    "stress_on",
     "suggest",
     "suggest_match",
+    "take_complication",
     "take_stress",
     "tap_die",
+    "tick_milestone",
+    "traits_for",
     "trim_request",
     "under",
     "use_sfx",
     "why_not",
     "with_about",
     "with_picks",
+    "with_stress_on_traits",
     "with_term",
     "withdraw",
     "worth_reopening",

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from dice.cortex.choices import SUGGESTION, Choice, read_choice
+from dice.cortex.hero_dice import hero_choices
 from dice.cortex.plot_points import check_can_pay
 from dice.cortex.reading import Option, suggest, usable
 from dice.cortex.rerolling import rerolls
 from dice.cortex.result import why_not
-from dice.cortex.settling import open_roll_of
-from dice.cortex.state import NO_SCENE, Scene, Sheet
+from dice.cortex.state import NO_SCENE, Scene, Sheet, open_roll_of
 from dice.refusal import Refusal
 
 
@@ -65,17 +65,24 @@ def challenge_targets(sheet: Sheet, scene: Scene) -> tuple[int, ...]:
 
 
 def can_buy_success(sheet: Sheet) -> bool:
-    """The open roll fails as it lies, but the PP that may be spent on it would turn that (C24)."""
+    """The open roll fails as it lies, but the PP that may be spent on it could turn that (C24, P17)."""
     roll = open_roll_of(sheet)
     spendable = max(0, sheet.plot_points - roll.moves.hinder)
-    as_it_lies, bought = (roll.options(extra)[0].beats(roll.difficulty) for extra in (0, spendable))
-    return as_it_lies is False and bool(bought)
+    best = [roll.options(spendable)[0].total]
+    if dice := hero_choices(sheet):
+        best.append(roll.options(spendable - 1)[0].total + dice[-1])
+    return roll.difficulty is not None and roll.options()[0].total <= roll.difficulty < max(best)
+
+
+def spending_refusal(sheet: Sheet) -> Refusal | None:
+    """Why no PP can raise the open roll's total, if none can."""
+    return None if hero_choices(sheet) else purchase_refusals(sheet)["extra_total"]
 
 
 def needs_choice(sheet: Sheet, *, scene: Scene = NO_SCENE, borrowed: bool = False) -> bool:
     """False when the suggestion is the only sensible reading. With `borrowed`, PP that could save the roll count.
 
-    So do any that could raise a total which the opposition is about to answer: it cannot be reopened afterwards.
+    So do any that could raise a total which cannot be reopened afterwards, as when the opposition answers it.
     """
     roll = open_roll_of(sheet)
     test = roll.test
@@ -83,11 +90,11 @@ def needs_choice(sheet: Sheet, *, scene: Scene = NO_SCENE, borrowed: bool = Fals
         return True
     if test and test.kind == "defence":
         # Only the total counts, and the Challenge has yet to roll.
-        return borrowed and purchase_refusals(sheet)["extra_total"] is None
+        return borrowed and spending_refusal(sheet) is None
     viable = [offer for offer in offers(sheet) if offer.success is not False]
     if not viable:
         return borrowed and can_buy_success(sheet)
-    if borrowed and test and test.contest and test.contest.dice and purchase_refusals(sheet)["extra_total"] is None:
+    if borrowed and test and not test.can_reopen and spending_refusal(sheet) is None:
         return True
     has_picks = viable[0].heroic > 0 and not roll.only_steps
     return len(viable) > 1 or has_picks or len(challenge_targets(sheet, scene)) > 1
@@ -112,4 +119,4 @@ def tap_die(sheet: Sheet, choice: Choice, index: int) -> Choice:
 def is_final(sheet: Sheet, offer: Offer, scene: Scene) -> bool:
     """Taking this option leaves nothing more to decide."""
     has_picks = offer.heroic and not open_roll_of(sheet).only_steps
-    return not has_picks and not (offer.success and len(challenge_targets(sheet, scene)) > 1)
+    return not has_picks and not (offer.success is not False and len(challenge_targets(sheet, scene)) > 1)

@@ -12,9 +12,14 @@ from dice.cortex.traits import SceneAsset, Trait
 from dice.refusal import Invalid, Refusal
 
 
-def put_scene_asset(play: Play, old: SceneAsset | None, new: SceneAsset | None) -> None:
-    if old is None and len(play.scene.assets) >= MAX_TRAITS:
+def check_asset_room(scene: Scene) -> None:
+    if len(scene.assets) >= MAX_TRAITS:
         raise Invalid("too_many_scene_assets", limit=MAX_TRAITS)
+
+
+def put_scene_asset(play: Play, old: SceneAsset | None, new: SceneAsset | None) -> None:
+    if old is None:
+        check_asset_room(play.scene)
     play.scene = replace(play.scene, assets=swap(play.scene.assets, old, new))
     name = new.name if new else old.name if old else ""
     play.note("scene_asset", name=name, before=old.die if old else None, after=new.die if new else None)

@@ -2,75 +2,68 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from dice.cortex.challenges import check_no_attack, use_turn
+from dice.cortex.calls import Call, ready_test, throw_test
+from dice.cortex.challenges import use_turn
 from dice.cortex.contests import lose_contest, release_rival
-from dice.cortex.harm import inflict_stake
-from dice.cortex.notation import Difficulty, DifficultyLike, parse_difficulty
-from dice.cortex.opposition import (
-    BURDENS,
-    check_no_faces,
-    describe_test,
-    oppose,
-    with_burden,
-    with_opposing,
-    with_stake,
-)
-from dice.cortex.pending import Aftermath, Opposing, Test
+from dice.cortex.opposition import check_no_faces, describe_test, oppose, shown
+from dice.cortex.pending import Aftermath, Test
 from dice.cortex.plot_points import earn
 from dice.cortex.result import Play, Result
-from dice.cortex.state import NO_SCENE, Scene, Sheet, check_free
-from dice.refusal import Invalid, Refusal
+from dice.cortex.stakes import inflict_stake, with_stake
+from dice.cortex.state import NO_SCENE, Scene, Sheet
+from dice.cortex.timed_tests import take_step
+from dice.refusal import Refusal
 from dice.roller import Roller
 
 
-def call_test(
-    sheet: Sheet,
-    *,
-    opposition: Roller,
-    difficulty: DifficultyLike | None = None,
-    stress: str | None = None,
-    challenge: str | None = None,
-    scene: Scene = NO_SCENE,
-    against_stress: str | None = None,
-    against_trauma: str | None = None,
-    pending: Sequence[Test] = (),
-    opposing: Sequence[Opposing] = (),
-) -> Result:
-    """Sets a `difficulty`, or takes a turn against a `challenge`. The `opposing` dice join either, or stand alone.
-
-    `against_stress` and `against_trauma` are C26, a borrowed rule. `pending` are the table's unsettled tests: a turn
-    waits for the Challenge's attack among them (C18).
-    """
-    against: Difficulty
-    if (difficulty is not None or opposing) and not challenge:
-        against, test = () if difficulty is None else parse_difficulty(difficulty), Test()
-        check_free(sheet)
-    elif challenge and difficulty is None:
-        found = scene.active_challenge(challenge)
-        check_free(sheet)
-        check_no_attack(found, pending)
-        if sheet.id in found.acted:
-            raise Refusal("already_acted", rule="C16", character=sheet.name, name=found.name)
-        against, stress = tuple(sorted(found.dice)), found.stress or stress
-        test = Test("challenge", challenge_id=found.id, challenge_name=found.name, round=found.round)
-    else:
-        raise Invalid("difficulty_or_challenge", rule="C12")
-    play = Play(sheet)
-    if (against_stress or against_trauma) and any(each.source in BURDENS for each in opposing):
-        raise Invalid("one_burden", rule="C26")
-    against = with_burden(sheet, with_opposing(against, opposing), against_stress, against_trauma)
-    test = replace(test, opposing=tuple(opposing))
-    test = oppose(play, with_stake(test, sheet, stress), against, opposition)
+def call_test(sheet: Sheet, *, opposition: Roller, scene: Scene = NO_SCENE, **terms: Any) -> Result:
+    """`terms` are those of a `Call`."""
+    call, play = Call(**terms), Play(sheet)
+    test = throw_test(play, *ready_test(sheet, scene, call), opposition)
     if not play.threw_dice:
         check_no_faces(opposition)
     play.actor.edit(test=test)
     burden = None
-    if against_stress:
-        burden = {"set": "stress", "name": sheet.held_stress(against_stress).name}
-    elif against_trauma:
-        burden = {"set": "trauma", "name": sheet.held_trauma(against_trauma).name}
+    if call.against_stress:
+        burden = {"set": "stress", "name": sheet.held_stress(call.against_stress).name}
+    elif call.against_trauma:
+        burden = {"set": "trauma", "name": sheet.held_trauma(call.against_trauma).name}
     return play.result(**describe_test(test), burden=burden)
+
+
+def call_group_test(sheets: Sequence[Sheet], *, opposition: Roller, scene: Scene = NO_SCENE, **terms: Any) -> Result:
+    """One throw for all. Each character's own complications are thrown after it, and count for them alone (P11).
+
+    The outcome tells the shared test, and lists under `own` each character whose test differs.
+    """
+    call = Call(**terms)
+    if len(sheets) == 1:
+        return call_test(sheets[0], opposition=opposition, scene=scene, **terms)
+    shared = [each for each in call.opposing if not each.holder]
+    common, against = ready_test(sheets[0], scene, replace(call, opposing=shared))
+    own = [[each for each in call.opposing if each.holder == sheet.id] for sheet in sheets]
+    tests = [
+        ready_test(sheet, scene, replace(call, opposing=[*shared, *theirs]))[0]
+        for sheet, theirs in zip(sheets, own, strict=True)
+    ]
+    play = Play(others=sheets)
+    if common.acts or isinstance(against, int):
+        check_no_faces(opposition)
+        common, *tests = (throw_test(play, test, against, opposition) for test in (common, *tests))
+    else:
+        thrown = oppose(play, common, (*against, *(each.dice[0] for theirs in own for each in theirs)), opposition).dice
+        first, rest = thrown[: len(against)], iter(thrown[len(against) :])
+        common = shown(play, common, first)
+        tests = [shown(play, t, (*first, *(next(rest) for _ in theirs))) for t, theirs in zip(tests, own, strict=True)]
+    differing = []
+    for draft, test, theirs in zip(play.others, tests, own, strict=True):
+        draft.edit(test=test)
+        if theirs:
+            facts = {"difficulty": test.difficulty, "opposing": theirs, "dice": test.dice[len(common.dice) :]}
+            differing.append({"character": draft.sheet.name, "character_id": draft.sheet.id, **facts})
+    return play.result(**describe_test(common), burden=None, **({"own": differing} if differing else {}))
 
 
 def _unanswered(sheet: Sheet) -> Test:
@@ -82,7 +75,12 @@ def _unanswered(sheet: Sheet) -> Test:
 
 
 def give_in(
-    sheet: Sheet, *, stress: str | None = None, scene: Scene = NO_SCENE, others: Sequence[Sheet] = ()
+    sheet: Sheet,
+    *,
+    stress: str | None = None,
+    complication: str | None = None,
+    scene: Scene = NO_SCENE,
+    others: Sequence[Sheet] = (),
 ) -> Result:
     test = _unanswered(sheet)
     if test.kind == "defence":
@@ -95,9 +93,10 @@ def give_in(
         lose_contest(play, test.contest, gave_in=True)
     if test.contest and test.contest.rolled:
         earn(play.actor, 1, "gave_in")
-    elif test.difficulty is not None:
-        inflict_stake(play.actor, with_stake(test, sheet, stress), "gave_in")
+    elif test.difficulty is not None or test.acts:
+        inflict_stake(play.actor, with_stake(test, sheet, stress, complication), "gave_in")
     use_turn(play, test)
+    take_step(play, test, success=False)
     return play.result(success=False, kind=test.kind, difficulty=test.difficulty, opposition=describe_test(test))
 
 

@@ -1,4 +1,4 @@
-"""Challenges (C16 to C18)."""
+"""Challenges (C16 to C18) and crises (P14)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,20 +7,23 @@ from dice.cortex.choices import illegal
 from dice.cortex.ladder import check_die, check_pool, check_step, stepped, without
 from dice.cortex.names import clean_name, stress_name
 from dice.cortex.notation import read_pool
-from dice.cortex.opposition import describe_test, with_stake
-from dice.cortex.pending import Test
+from dice.cortex.opposition import describe_test, with_scale
+from dice.cortex.pending import Opposing, Test
 from dice.cortex.result import Play, Result
+from dice.cortex.stakes import with_stake
 from dice.cortex.state import Challenge, Scene, Sheet, check_free
-from dice.refusal import Refusal
+from dice.refusal import Invalid, Refusal
 
 
 def start_challenge(
-    scene: Scene, *, id: str, name: str, dice: str | Sequence[int], stress: str | None = None
+    scene: Scene, *, id: str, name: str, dice: str | Sequence[int], stress: str | None = None, crisis: bool = False
 ) -> Result:
-    challenge = Challenge(id, clean_name(name), tuple(sorted(read_pool(dice))), stress_name(stress) if stress else None)
+    name, pool = clean_name(name), tuple(sorted(read_pool(dice)))
+    challenge = Challenge(id, name, pool, stress_name(stress) if stress else None, crisis=crisis)
     play = Play(scene=scene)
     play.put_challenge(None, challenge)
-    return play.result(challenge=challenge.name, challenge_dice=challenge.dice, stress=challenge.stress)
+    facts = {"crisis": True} if crisis else {}
+    return play.result(challenge=name, challenge_dice=pool, stress=challenge.stress, **facts)
 
 
 def _finish(play: Play, challenge: Challenge, status: str) -> None:
@@ -67,11 +70,16 @@ def step_challenge_die(scene: Scene, challenge: str, die: int, by: int, *, party
     return play.result(challenge=found.name, by=by, before=die, after=after)
 
 
+def feed_challenge(play: Play, challenge: Challenge, dice: Sequence[int]) -> None:
+    check_pool((*challenge.dice, *dice))
+    for die in dice:
+        challenge = _change_die(play, challenge, None, die)
+
+
 def add_challenge_die(scene: Scene, challenge: str, die: int) -> Result:
     found = scene.active_challenge(challenge)
-    check_pool((*found.dice, die))
     play = Play(scene=scene)
-    _change_die(play, found, None, die)
+    feed_challenge(play, found, (die,))
     return play.result(challenge=found.name, die=die)
 
 
@@ -105,7 +113,9 @@ def strike(play: Play, challenge: Challenge, effects: Sequence[int], targets: Se
 def use_turn(play: Play, test: Test) -> None:
     """A turn that was called before the Challenge's attack does not count for the round after it."""
     challenge, id = play.scene.opponent(test), play.actor.sheet.id
-    if challenge and test.kind == "challenge" and challenge.round == test.round and id not in challenge.acted:
+    if not challenge or challenge.crisis:
+        return
+    if test.kind == "challenge" and challenge.round == test.round and id not in challenge.acted:
         play.put_challenge(challenge, replace(challenge, acted=(*challenge.acted, id)))
 
 
@@ -133,14 +143,21 @@ def challenge_attack(
     active_ids: Iterable[str],
     stress: str | None = None,
     force: bool = False,
+    complication: str | None = None,
+    opposing: Sequence[Opposing] = (),
+    scale: str | None = None,
 ) -> Result:
     """Calls a defence and begins a new round (C18). `active_ids` are the party's active player characters."""
     found = scene.active_challenge(challenge)
+    if found.crisis:
+        raise Invalid("crisis_has_no_attack", rule="P14", name=found.name)
     if not force and (waiting := yet_to_act(found, active_ids)):
         raise Refusal("round_not_over", rule="C18", name=found.name, count=len(waiting))
     check_free(target)
     test = Test("defence", challenge_id=found.id, challenge_name=found.name, round=found.round)
-    test = with_stake(test, target, stress or found.stress)
+    test = with_scale(replace(test, opposing=tuple(opposing)), target, scale)
+    check_pool(test.answering_dice(found.dice))
+    test = with_stake(test, target, stress if stress or complication else found.stress, complication)
     play = Play(target, scene)
     play.actor.edit(test=test)
     play.put_challenge(found, replace(found, round=found.round + 1, acted=()))

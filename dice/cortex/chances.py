@@ -29,6 +29,16 @@ class Odds:
         return {name: None if chance is None else float(chance) for name, chance in vars(self).items()}
 
 
+@dataclass(frozen=True)
+class Against:
+    """An opposition's dice that are yet to be thrown, and the `faces` of those that are on the table."""
+
+    dice: tuple[int, ...]
+    faces: tuple[int, ...] = ()
+    keep: int = 2
+    loses_ties: bool = False
+
+
 def ways_by_total(dice: Sequence[int]) -> list[int]:
     """How many throws give each highest total from 0 to 24, counted by their top two faces."""
     # at_most[f]: throws with no face above f. rest[f]: the same, leaving out one die that has the face f.
@@ -73,27 +83,55 @@ def _ways(dice: Sequence[int], keep: int, resources: Sequence[int]) -> list[int]
     return added
 
 
-def odds_of(
-    dice: Sequence[int], against: int | Sequence[int] | None, *, keep: int = 2, resources: Sequence[int] = ()
-) -> Odds:
-    """The odds of dice that are already checked, however many they are."""
-    throws = prod(dice)
-    hitch, botch = 1 - Fraction(prod(die - 1 for die in dice), throws), Fraction(1, throws)
-    if against is None:
-        return Odds(None, None, hitch, botch)
-    return Odds(*_wins(_ways(dice, keep, resources), against), hitch, botch)
+def _ways_beside(against: Against) -> dict[int, int]:
+    """How many throws of its dice give each total, with the faces that it shows already."""
+
+    def best(faces: Sequence[int]) -> tuple[int, ...]:
+        return tuple(sorted(face for face in faces if face > 1)[-against.keep :])
+
+    if not against.faces:
+        return dict(enumerate(_ways(against.dice, against.keep, ())))
+    kept = Counter({best(against.faces): 1})
+    for die in against.dice:
+        before, kept = kept, Counter()
+        for faces, throws in before.items():
+            for face in range(1, die + 1):
+                kept[best((*faces, face))] += throws
+    totals: Counter[int] = Counter()
+    for faces, throws in kept.items():
+        totals[sum(faces)] += throws
+    return totals
 
 
-def _wins(ways: Sequence[int], against: int | Sequence[int]) -> tuple[Fraction, Fraction]:
+def _wins(ways: Sequence[int], against: int | Against) -> tuple[Fraction, Fraction]:
     """The chances of a success and of a heroic one, for a pool with these `ways_by_total`."""
-    opposed = {against: 1} if isinstance(against, int) else dict(enumerate(ways_by_total(against)))
+    opposed = {against: 1} if isinstance(against, int) else _ways_beside(against)
     at_least = list(accumulate(reversed(ways)))[::-1]
 
     def winning_by(margin: int) -> Fraction:
-        wins = sum(count * at_least[total + margin] for total, count in opposed.items() if total + margin < len(ways))
+        # A botch's 0 wins no tie.
+        needs = ((max(1, total + margin), count) for total, count in opposed.items())
+        wins = sum(count * at_least[need] for need, count in needs if need < len(ways))
         return Fraction(wins, sum(ways) * sum(opposed.values()))
 
-    return winning_by(1), winning_by(HEROIC_MARGIN)
+    return winning_by(0 if isinstance(against, Against) and against.loses_ties else 1), winning_by(HEROIC_MARGIN)
+
+
+def odds_against(
+    dice: Sequence[int], rows: Sequence[int | Against | None], *, keep: int = 2, resources: Sequence[int] = ()
+) -> list[Odds]:
+    """The odds of dice that are already checked, however many they are, against each of the rows."""
+    throws = prod(dice)
+    hitch, botch = 1 - Fraction(prod(die - 1 for die in dice), throws), Fraction(1, throws)
+    ways = _ways(dice, keep, resources) if any(row is not None for row in rows) else []
+    return [Odds(None, None, hitch, botch) if row is None else Odds(*_wins(ways, row), hitch, botch) for row in rows]
+
+
+def odds_of(
+    dice: Sequence[int], against: int | Sequence[int] | None, *, keep: int = 2, resources: Sequence[int] = ()
+) -> Odds:
+    row = against if against is None or isinstance(against, int) else Against(tuple(against))
+    return odds_against(dice, [row], keep=keep, resources=resources)[0]
 
 
 def _check_terms(keep: int, resources: Sequence[int]) -> None:
@@ -115,8 +153,7 @@ def odds(
 def odds_table(pool: str | Sequence[int], *, keep: int = 2, resources: Sequence[int] = ()) -> dict[str | int, Odds]:
     """One pool against each named difficulty (by its key), then each static one (by its number)."""
     _check_terms(keep, resources)
-    dice = read_pool(pool)
-    alone, ways = odds_of(dice, None), _ways(dice, keep, resources)
-    rows: list[tuple[str | int, int | Sequence[int]]] = [*NAMED_DIFFICULTIES.items()]
-    rows += [(number, number) for number in STATIC_DIFFICULTIES]
-    return {key: Odds(*_wins(ways, against), alone.hitch, alone.botch) for key, against in rows}
+    rows: dict[str | int, int | Against] = {key: Against(dice) for key, dice in NAMED_DIFFICULTIES.items()}
+    rows |= {number: number for number in STATIC_DIFFICULTIES}
+    found = odds_against(read_pool(pool), list(rows.values()), keep=keep, resources=resources)
+    return dict(zip(rows, found, strict=True))

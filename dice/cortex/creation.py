@@ -5,8 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from dice.cortex.growth import check_growth_room
-from dice.cortex.ladder import MAX_BOXES, MAX_COUNT, MAX_COUNTER, MAX_PLOT_POINTS, MAX_TRAITS, check_die, steps_between
+from dice.cortex.ladder import (
+    MAX_BOXES,
+    MAX_COMPLICATIONS,
+    MAX_COUNT,
+    MAX_COUNTER,
+    MAX_HERO_DICE,
+    MAX_PLOT_POINTS,
+    MAX_TRAITS,
+    check_die,
+    steps_between,
+)
+from dice.cortex.milestones import clean_milestones
 from dice.cortex.names import clean_name, stress_name
+from dice.cortex.namesakes import check_namesakes
 from dice.cortex.rulesets import Ruleset
 from dice.cortex.state import Sheet
 from dice.cortex.traits import (
@@ -119,6 +131,10 @@ def clean_sheet(sheet: Sheet) -> Sheet:
     """A new or edited sheet, checked, with names tidied and Growth sorted."""
     if max(len(sheet.traits), len(sheet.stress), len(sheet.trauma)) > MAX_TRAITS:
         raise Invalid("too_many_traits", limit=MAX_TRAITS)
+    if len(sheet.complications) > MAX_COMPLICATIONS:
+        raise Invalid("too_many_complications", rule="P11", limit=MAX_COMPLICATIONS)
+    if len(sheet.hero_dice) > MAX_HERO_DICE:
+        raise Invalid("too_many_hero_dice", rule="P17", limit=MAX_HERO_DICE)
     check_growth_room(sheet, 0)
     _check_plot_points(sheet.plot_points)
     if any(check_die(die) == 4 for die in sheet.growth):
@@ -129,6 +145,10 @@ def clean_sheet(sheet: Sheet) -> Sheet:
         stress=tuple(map(_clean_stress, sheet.stress)),
         trauma=tuple(replace(t, name=stress_name(t.name), die=check_stress_die(t.die)) for t in sheet.trauma),
         growth=tuple(sorted(sheet.growth)),
+        complications=tuple(replace(c, name=clean_name(c.name), die=check_die(c.die)) for c in sheet.complications),
+        hero_dice=tuple(sorted(map(check_die, sheet.hero_dice))),
+        milestones=clean_milestones(sheet.milestones),
+        recalled_points=min(sheet.recalled_points, sheet.plot_points),
     )
     _check_parents(sheet)
     for set, parent in dict.fromkeys((trait.set, trait.parent) for trait in sheet.traits):
@@ -136,4 +156,5 @@ def clean_sheet(sheet: Sheet) -> Sheet:
         _check_distinct(set, names, sheet.title_of(set))
     _check_distinct("stress", (stress.name for stress in sheet.stress))
     _check_distinct("trauma", (trauma.name for trauma in sheet.trauma))
+    check_namesakes("complications", [each.name for each in sheet.complications])
     return sheet

@@ -6,8 +6,8 @@ from dataclasses import replace
 from dice.cortex.assets import Opportunity
 from dice.cortex.choices import Choice
 from dice.cortex.result import why_not
-from dice.cortex.settling import open_roll_of, preview_choice
-from dice.cortex.state import NO_SCENE, Scene, Sheet
+from dice.cortex.settling import preview_choice
+from dice.cortex.state import NO_SCENE, Scene, Sheet, open_roll_of
 
 # A heroic pick and, for an opportunity, its target. A declined pick is blank, and so keeps its place among the rest.
 Pick = tuple[str, Opportunity | None]

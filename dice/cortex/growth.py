@@ -11,6 +11,7 @@ from dice.cortex.reading import options
 from dice.cortex.result import Draft, Play, Result, why_not
 from dice.cortex.rulesets import HACK, Ruleset
 from dice.cortex.state import Sheet
+from dice.cortex.trait_stress import take_out_if_shaken
 from dice.cortex.traits import Trait
 from dice.refusal import Invalid, Refusal
 from dice.roller import Roller
@@ -46,9 +47,10 @@ def lose_growth(draft: Draft, die: int) -> None:
 
 def resize(draft: Draft, trait: Trait, die: int) -> None:
     """Changes a base die for good. Temporary steps stay, as far as the ladder goes."""
-    shift = steps_between(die, shifted(die, trait.shift))
+    before, shift = draft.sheet, steps_between(die, shifted(die, trait.shift))
     draft.edit_trait(trait, die=die, shift=shift, challenged=min(trait.challenged, max(0, -shift)))
     draft.note("trait", set=trait.set, name=trait.name, before=trait.die, after=die)
+    take_out_if_shaken(draft, before)
 
 
 def add_growth(sheet: Sheet, die: int) -> Result:
@@ -124,9 +126,13 @@ def reevaluations(sheet: Sheet) -> tuple[Swap, ...]:
 
 
 def advancement_die(ruleset: Ruleset, set: str) -> int | None:
+    return set_die(ruleset, set) if ruleset.has_growth else None
+
+
+def set_die(ruleset: Ruleset, set: str) -> int | None:
     """The die that opposes a trait of that set (C29, P21). Distinctions and a constant sum do not advance."""
     own = ruleset.by_key.get(set)
-    if own is None or own.use == "none" or own.constant_sum or set == "distinctions" or not ruleset.has_growth:
+    if own is None or own.use == "none" or own.constant_sum or set == "distinctions":
         return None
     if ruleset.hack and set == "motives":
         return None

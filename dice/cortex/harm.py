@@ -4,28 +4,24 @@ from dataclasses import replace
 
 from dice.cortex.growth import gain_growth
 from dice.cortex.ladder import MAX_TRAITS, check_die
-from dice.cortex.names import find, find_again, stress_name, swap
-from dice.cortex.pending import Test
+from dice.cortex.names import find, stress_name, swap
 from dice.cortex.result import Draft, Play, Result
 from dice.cortex.state import Sheet
+from dice.cortex.trait_stress import take_out_if_shaken
 from dice.cortex.traits import Stress, Trauma, new_stress
 from dice.refusal import Invalid
 
 
 def _put_stress(draft: Draft, old: Stress | None, new: Stress | None, name: str, cause: str) -> None:
-    draft.edit(stress=swap(draft.sheet.stress, old, new))
+    before = draft.sheet
+    draft.edit(stress=swap(before.stress, old, new))
     draft.note("stress", name=name, before=old.die if old else None, after=new.die if new else None, cause=cause)
+    take_out_if_shaken(draft, before)
 
 
 def _put_trauma(draft: Draft, old: Trauma | None, new: Trauma | None, name: str) -> None:
     draft.edit(trauma=swap(draft.sheet.trauma, old, new))
     draft.note("trauma", name=name, before=old.die if old else None, after=new.die if new else None)
-
-
-def set_status(draft: Draft, status: str) -> None:
-    if draft.sheet.status != status:
-        draft.edit(status=status)
-        draft.note("rejoined" if status == "active" else status)
 
 
 def start_stress(draft: Draft, stress: Stress, cause: str) -> None:
@@ -41,7 +37,7 @@ def raise_stress(draft: Draft, held: Stress, cause: str, *, incoming: int = 0) -
         if draft.sheet.ruleset.trauma:
             raise_trauma(draft, held.name)
         if draft.sheet.status == "active":
-            set_status(draft, "out")
+            draft.set_status("out")
     else:
         draft.note("stress_capped", name=held.name, cause=cause)
 
@@ -67,13 +63,6 @@ def inflict(draft: Draft, name: str, die: int, cause: str) -> None:
         start_stress(draft, new_stress(name, max(die, 6)), cause)
 
 
-def inflict_stake(draft: Draft, test: Test, cause: str) -> None:
-    """The stress at stake, if any, at the size of the opposition's effect (C14)."""
-    if test.stress:
-        held = find_again(draft.sheet.stress, test.stress_id, test.stress)
-        inflict(draft, held.name if held else test.stress, test.effect or 4, cause)
-
-
 def raise_trauma(draft: Draft, name: str) -> None:
     held = find(draft.sheet.trauma, name)
     if held is None:
@@ -82,7 +71,7 @@ def raise_trauma(draft: Draft, name: str) -> None:
     elif held.die < 12:
         _put_trauma(draft, held, replace(held, die=held.die + 2), held.name)
     else:
-        set_status(draft, "lost")
+        draft.set_status("lost")
 
 
 def lower_trauma(draft: Draft, held: Trauma) -> None:
@@ -144,5 +133,5 @@ def rejoin(sheet: Sheet, *, even_if_lost: bool = False) -> Result:
     """Lets a character who is out play on (C21). A lost one stays lost unless the table overrules that."""
     play = Play(sheet)
     if sheet.status == "out" or even_if_lost:
-        set_status(play.actor, "active")
+        play.actor.set_status("active")
     return play.result(status=play.actor.sheet.status)

@@ -18,6 +18,11 @@ MAX_NAME = 120
 MAX_STATEMENT = 300
 MAX_PLOT_POINTS = 9999
 MAX_DIFFICULTY = 999
+MAX_COMPLICATIONS = 50
+# It leaves a test room for other dice.
+MAX_DOOM = 30
+MAX_HERO_DICE = 20
+MAX_LOANS = 10
 
 
 def shifted(die: int, steps: int) -> int:

@@ -1,10 +1,10 @@
-"""The other side's dice (C12, C13, C26)."""
+"""The other side's dice (C12, C13, C26, P11, P19)."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from dice.cortex.ladder import check_pool
-from dice.cortex.names import find, stress_name
+from dice.cortex.names import find
 from dice.cortex.notation import Difficulty, read_pool
 from dice.cortex.pending import Opposing, Test
 from dice.cortex.reading import NO_EFFECT_SIZE, options
@@ -12,22 +12,68 @@ from dice.cortex.result import Play, Result
 from dice.cortex.rulesets import HACK, Ruleset
 from dice.cortex.state import Scene, Sheet
 from dice.cortex.stored import Json
+from dice.cortex.trait_stress import lies_on_trait
+from dice.cortex.traits import Complication, Stress
 from dice.foes import Foe, pick
 from dice.refusal import Invalid
-from dice.roller import Roller
+from dice.roller import Rolled, Roller
 
 BURDENS = ("stress", "trauma")
+COMPLICATIONS = ("complication", "scene_complication")
+SCALES = ("character", "opposition")
+SCALE_DIE = 8
+_TOLD_IF_SET = ("opposing", "about", "complication", "doom", "acts", "pool", "scale", "timed_test", "asset")
+
+
+def _fixed_effect(play: Play) -> int | None:
+    return None if all(draft.sheet.ruleset.has_effect for draft in play.actors or play.others) else NO_EFFECT_SIZE
+
+
+def shown(play: Play, test: Test, dice: tuple[Rolled, ...]) -> Test:
+    """The test with its difficulty read from those dice (C13)."""
+    best, ones = options(dice, keep=test.keep)[0], sum(each.face == 1 for each in dice)
+    effect = _fixed_effect(play) or best.effect
+    return replace(test, difficulty=best.total, effect=effect, opportunities=ones, dice=dice)
 
 
 def oppose(play: Play, test: Test, difficulty: Difficulty, roller: Roller) -> Test:
     """The test with its difficulty set."""
-    fixed = None if all(draft.sheet.ruleset.has_effect for draft in play.actors) else NO_EFFECT_SIZE
     if isinstance(difficulty, int):
-        return replace(test, difficulty=difficulty, effect=fixed or 4, opportunities=0, dice=())
-    dice = roller.throw(difficulty)
+        return replace(test, difficulty=difficulty, effect=_fixed_effect(play) or 4, opportunities=0, dice=())
     play.threw_dice = True
-    best, ones = options(dice)[0], sum(d.face == 1 for d in dice)
-    return replace(test, difficulty=best.total, effect=fixed or best.effect, opportunities=ones, dice=dice)
+    return shown(play, test, roller.throw(difficulty))
+
+
+def joined(play: Play, test: Test, more: tuple[Opposing, ...], roller: Roller) -> Test:
+    """More dice for a test that `has_gm_dice`. They are thrown now if those are on the table, else with them."""
+    test = replace(test, opposing=(*test.opposing, *more))
+    if not (more and test.dice):
+        return test
+    play.threw_dice = True
+    return shown(play, test, (*test.dice, *roller.throw([die for each in more for die in each.dice])))
+
+
+def check_has_scale(sheet: Sheet) -> None:
+    if sheet.ruleset.hack:
+        raise Invalid("not_in_hack", rule="P19")
+
+
+def with_scale(test: Test, sheet: Sheet, scale: str | None) -> Test:
+    """`scale` names the far greater side. The opposition's d8 comes before whatever else joins it."""
+    if not scale:
+        return test
+    check_has_scale(sheet)
+    if scale not in SCALES:
+        raise Invalid("unknown_option", rule="P19", value=scale[:40], choices=", ".join(SCALES))
+    if scale == "character":
+        return replace(test, scale=scale)
+    return replace(test, scale=scale, keep=3, opposing=(Opposing("scale", "", (SCALE_DIE,)), *test.opposing))
+
+
+def _check_burden(sheet: Sheet, stress: Stress) -> Stress:
+    if lies_on_trait(sheet, stress):
+        raise Invalid("joins_by_itself", rule="P12", name=stress.name)
+    return stress
 
 
 def check_no_faces(roller: Roller) -> None:
@@ -43,8 +89,9 @@ def with_burden(sheet: Sheet, difficulty: Difficulty, stress: str | None, trauma
         raise Invalid("one_burden", rule="C26")
     if isinstance(difficulty, int):
         raise Invalid("static_burden", rule="C26")
-    held = sheet.held_stress(stress, rule="C26") if stress else sheet.held_trauma(trauma or "", rule="C26")
-    return check_pool((*difficulty, held.die))
+    if stress:
+        return check_pool((*difficulty, _check_burden(sheet, sheet.held_stress(stress, rule="C26")).die))
+    return check_pool((*difficulty, sheet.held_trauma(trauma or "", rule="C26").die))
 
 
 def opposing(
@@ -55,13 +102,16 @@ def opposing(
     tested: Sequence[Sheet] = (),
     held_as: Callable[[str], str] = str,
 ) -> list[Opposing]:
-    """What the GM has picked, each once: foes or their traits, scene Assets, and one stress or trauma (C26).
+    """What was picked, each once: foes or their traits, scene Assets, complications, and one stress or trauma (C26).
 
     `held_as` gives the name under which a sheet would hold a stress that the GM calls so.
     """
     found: dict[str, Opposing] = {}
     for key in keys:
-        found |= _in_scene(key, scene, foes) or _held(held_as(key), tested)
+        kinds = [each for each in (_in_scene(key, scene, foes), *_complications(key, scene, tested)) if each]
+        if len(kinds) > 1:
+            raise Invalid("ambiguous_opposition", rule="P11", name=key)
+        found |= kinds[0] if kinds else _held(held_as(key), tested)
     burdens = [each for each in found.values() if each.source in BURDENS]
     if len(burdens) > 1:
         raise Invalid("one_burden", rule="C26")
@@ -79,8 +129,27 @@ def _in_scene(key: str, scene: Scene, foes: Sequence[Foe]) -> dict[str, Opposing
     return {trait.id: Opposing("foe", trait.name, trait.dice, foe.name) for foe, trait in traits}
 
 
+def _complications(key: str, scene: Scene, tested: Sequence[Sheet]) -> list[dict[str, Opposing]]:
+    """The scene's of that name, and each character's."""
+    own = {}
+    for sheet in tested:
+        if held := find(sheet.complications, key):
+            if held.die == 4:
+                raise Invalid("d4_complication", rule="P11", name=held.name)
+            own[f"{sheet.id} {held.name}"] = Opposing("complication", held.name, (held.die,), holder=sheet.id)
+    shared = find(scene.complications, key)
+    return [{f" {shared.name}": Opposing("scene_complication", shared.name, (shared.die,))} if shared else {}, own]
+
+
+def opposing_complications(holder: Sheet | Scene) -> tuple[Complication, ...]:
+    """Those that could join the opposition."""
+    return tuple(each for each in holder.complications if each.die > 4)
+
+
 def _held(key: str, tested: Sequence[Sheet]) -> dict[str, Opposing]:
     for sheet in tested:
+        if stress := find(sheet.stress, key):
+            _check_burden(sheet, stress)
         for source, held in (("stress", find(sheet.stress, key)), ("trauma", find(sheet.trauma, key))):
             if held:
                 return {f"{source} {held.id}": Opposing(source, held.name, (held.die,))}
@@ -102,13 +171,6 @@ def with_about(result: Result, about: str) -> Result:
     return replace(result, sheets=sheets) if about else result
 
 
-def with_stake(test: Test, sheet: Sheet, stress: str | None) -> Test:
-    if not stress:
-        return test
-    held = find(sheet.stress, stress)
-    return replace(test, stress=held.name if held else stress_name(stress), stress_id=held.id if held else "")
-
-
 def describe_test(test: Test) -> Json:
     return {
         "kind": test.kind,
@@ -120,8 +182,7 @@ def describe_test(test: Test) -> Json:
         "challenge": test.challenge_name,
         "contest": test.contest,
         "recovery": test.recovery,
-        **({"opposing": test.opposing} if test.opposing else {}),
-        **({"about": test.about} if test.about else {}),
+        **{name: value for name in _TOLD_IF_SET if (value := getattr(test, name))},
     }
 
 

@@ -37,7 +37,7 @@ class ContestEnd(Stored):
 
 @dataclass(frozen=True)
 class Recovery:
-    """Whose stress or trauma a recovery treats (C28)."""
+    """What a recovery treats (C28). `set` is stress, trauma, complications, or scene for a complication of nobody's."""
 
     patient_id: str
     patient_name: str
@@ -48,19 +48,30 @@ class Recovery:
 
 @dataclass(frozen=True)
 class Opposing:
-    """What the GM added to a difficulty. `source` is foe, scene_asset, stress or trauma."""
+    """What joined a difficulty. Only its `holder` is opposed by a complication.
+
+    `source` is foe, scene_asset, stress, trauma, complication, scene_complication, trait_stress, doom or scale.
+    """
 
     source: str
     name: str
     dice: tuple[int, ...]
     foe: str = ""
+    holder: str = rare("")
+
+
+@dataclass(frozen=True)
+class Named:
+    id: str
+    name: str
 
 
 @dataclass(frozen=True)
 class Test(Stored):
-    """A called test. `kind` is test, challenge, defence, contest or recovery.
+    """A called test. `kind` is test, challenge, defence, contest, recovery or asset.
 
-    `difficulty` is None while the opposition has yet to roll, and `dice` is empty for a static number.
+    `difficulty` is None while the opposition has yet to roll, and `dice` is empty for a static number. If the
+    character `acts` (P15), the `pool` and the `opposing` dice are thrown as the roll is settled.
     """
 
     __test__ = False  # Tells pytest that this is no test class.
@@ -79,13 +90,49 @@ class Test(Stored):
     recovery: Recovery | None = None
     opposing: tuple[Opposing, ...] = ()
     about: str = ""
+    # At stake in place of a stress (P11).
+    complication: str = rare("")
+    doom: bool = rare(False)
+    acts: bool = rare(False)
+    pool: tuple[int, ...] = rare(())
+    # The far greater side (P19), and how many dice make the opposition's total.
+    scale: str = rare("")
+    keep: int = rare(2)
+    timed_test: Named | None = rare(None)
+    # What a success makes (P18).
+    asset: Named | None = rare(None)
+
+    @property
+    def opposing_dice(self) -> tuple[int, ...]:
+        return tuple(die for each in self.opposing for die in each.dice)
+
+    def answering_dice(self, challenge_dice: tuple[int, ...] = ()) -> tuple[int, ...]:
+        """What the GM throws after the character. Only a defence needs the `challenge_dice`."""
+        own = self.contest.dice if self.contest else challenge_dice if self.kind == "defence" else self.pool
+        return (*own, *self.opposing_dice)
+
+    @property
+    def has_gm_dice(self) -> bool:
+        """Its opposition is neither a static number nor another character."""
+        return bool(self.contest.dice) if self.contest else bool(self.dice) or self.is_answered
+
+    @property
+    def is_answered(self) -> bool:
+        """The GM's dice are thrown after the character's."""
+        return self.acts or self.kind == "defence" or bool(self.contest and self.contest.dice)
+
+    @property
+    def can_reopen(self) -> bool:
+        """Its roll changes nothing but sheets and a Challenge, and shows no new dice."""
+        on_scene = self.timed_test or self.asset or (self.recovery and self.recovery.set == "scene")
+        return not (self.is_answered or on_scene)
 
     @property
     def other_id(self) -> str | None:
         """The rival or patient, whose sheet must be among the `others` when the test ends."""
         if self.contest:
             return self.contest.rival_id
-        return self.recovery.patient_id if self.recovery else None
+        return self.recovery.patient_id or None if self.recovery else None
 
     @property
     def waiting(self) -> bool:
@@ -96,7 +143,7 @@ class Test(Stored):
 @dataclass(frozen=True)
 class PoolDie:
     """`source` is distinction, ability, motive, specialty or asset in the hack's sets, and trait in any other; or it
-    is scene_asset, stress, extra, sfx or resource.
+    is scene_asset, stress, extra, sfx, resource, complication, loan or scale.
     """
 
     die: int
@@ -104,6 +151,7 @@ class PoolDie:
     name: str = ""
     id: str = ""
     move: str = rare("")
+    helper: str = rare("")
 
 
 @dataclass(frozen=True)
@@ -117,9 +165,16 @@ class Moves:
     extra_traits: tuple[str, ...] = ()
     sfx: tuple[str, ...] = ()
     cost: int = 0
-    # What SFX gave: more dice in the total, and steps of the effect.
+    # What SFX and scale gave: more dice in the total, and steps of the effect.
     extra_total: int = rare(0)
     effect_steps: int = rare(0)
+    # The traits in the pool whose stress is larger than they are (P12).
+    shaken: tuple[str, ...] = rare(())
+
+    @property
+    def keep(self) -> int:
+        """How many dice make the total."""
+        return (1 if self.shaken else 2) + self.extra_total
 
 
 @dataclass(frozen=True)
@@ -137,6 +192,7 @@ class OpenRoll(Stored):
     # A heroic pick does nothing but step the effect up, as it is outside the hack.
     only_steps: bool = rare(False)
     rerolled_by: tuple[str, ...] = rare(())
+    hero: Rolled | None = rare(None)
 
     @property
     def dice(self) -> tuple[Rolled, ...]:
@@ -160,14 +216,14 @@ class OpenRoll(Stored):
         return NO_EFFECT_SIZE if self.no_effect else self.moves.trusted.die if self.moves.trusted else None
 
     def keeps(self, bought: int = 0) -> int:
-        """How many dice make the total."""
-        return 2 + self.moves.extra_total + bought
+        return self.moves.keep + bought
 
     def with_benefits(self, option: Option) -> Option:
-        """Adds the best resource die (P6) and an SFX's steps of the effect (P7). Neither saves a botch."""
-        if self.botch or not (self.resource_faces or self.moves.effect_steps):
+        """Adds the best resource die (P6), a hero die (P17) and an SFX's steps (P7). None saves a botch."""
+        if self.botch or not (self.resource_faces or self.hero or self.moves.effect_steps):
             return option
-        total = option.total + max(self.resource_faces, default=0)
+        hero = self.hero.face if self.hero and self.hero.face > 1 else 0
+        total = option.total + max(self.resource_faces, default=0) + hero
         return replace(option, total=total, effect=shifted(option.effect, self.moves.effect_steps))
 
     def options(self, bought: int = 0) -> tuple[Option, ...]:
@@ -187,6 +243,12 @@ class Aftermath(Stored):
     botch: bool = False
     opportunities: int = 0
     hinder: bool = False
+    # The sizes of the hitched dice, in ascending order. A roll that the first release settled has none.
+    hitched: tuple[int, ...] = rare(())
+
+    @property
+    def hitched_dice(self) -> tuple[int, ...]:
+        return self.hitched or (6,) * self.hitches
 
     def or_none(self) -> "Aftermath | None":
         return self if self.hitches or self.opportunities else None

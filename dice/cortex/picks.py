@@ -65,6 +65,10 @@ class PoolRequest:
     traits: tuple[TraitPick, ...] = ()
     moves: tuple[SetMove, ...] = ()
     resources: tuple[ResourceUse, ...] = ()
+    # Held at d4 (P11).
+    complications: tuple[str, ...] = ()
+    # The character is the far greater side (P19).
+    scale: bool = False
 
     @property
     def borrowed(self) -> bool:
@@ -150,7 +154,7 @@ def _extra_trait(sheet: Sheet, key: str, picked: list[Picked]) -> Picked:
     trait = find(sorted(sheet.traits, key=lambda trait: slot_of(trait) not in slots), key)
     if trait is None:
         raise Invalid("unknown_trait", set="traits", name=key)
-    _check_rollable(sheet, trait)
+    check_rollable(sheet, trait)
     if sheet.ruleset.by_key[trait.set].picks == "any":
         raise Invalid("asset_is_free" if trait.set == "assets" else "trait_is_free", rule="C1", name=trait.name)
     if slot_of(trait) not in slots:
@@ -158,7 +162,7 @@ def _extra_trait(sheet: Sheet, key: str, picked: list[Picked]) -> Picked:
     return _picked(trait)
 
 
-def _check_rollable(sheet: Sheet, trait: Trait) -> None:
+def check_rollable(sheet: Sheet, trait: Trait) -> None:
     sheet.check_not_dropped(trait)
     if sheet.ruleset.use_of(trait.set) == "resource":
         raise Invalid("trait_is_resource", rule="P6", name=trait.name)
@@ -173,7 +177,7 @@ def _check_together(sheet: Sheet, picked: list[Picked]) -> None:
         if any(thing is earlier for earlier in things[:place]):
             raise Invalid("trait_twice", rule="C1", name=thing.name)
         if isinstance(thing, Trait):
-            _check_rollable(sheet, thing)
+            check_rollable(sheet, thing)
             parent = sheet.parent_of(thing)
             if parent and parent.die and not any(parent is other for other in things):
                 raise Invalid("parent_missing", rule="P2", name=thing.name, parent=parent.name)

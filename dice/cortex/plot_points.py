@@ -1,11 +1,10 @@
-"""Plot Points, and what they buy away from the roll itself (C24, C25)."""
+"""Plot Points, and what they buy away from the roll itself (C24)."""
 
 from dataclasses import replace
 
 from dice.cortex.assets import Opportunity, put_scene_asset, seize
-from dice.cortex.harm import inflict
-from dice.cortex.ladder import MAX_PLOT_POINTS, shifted
-from dice.cortex.names import clean_name, find, stress_name
+from dice.cortex.ladder import MAX_PLOT_POINTS
+from dice.cortex.names import clean_name
 from dice.cortex.result import Draft, Play, Result
 from dice.cortex.state import NO_SCENE, Scene, Sheet
 from dice.cortex.traits import SceneAsset
@@ -16,7 +15,7 @@ def earn(draft: Draft, change: int, cause: str) -> None:
     before = draft.sheet.plot_points
     after = min(before + change, MAX_PLOT_POINTS)
     if after != before:
-        draft.edit(plot_points=after)
+        draft.edit(plot_points=after, recalled_points=max(0, draft.sheet.recalled_points + min(0, change)))
         draft.note("plot_points", change=after - before, before=before, after=after, cause=cause)
 
 
@@ -60,25 +59,3 @@ def buy_opportunity(sheet: Sheet, opportunity: Opportunity, *, scene: Scene = NO
     seized = seize(play, opportunity)
     play.actor.edit(aftermath=replace(left, opportunities=left.opportunities - 1).or_none())
     return play.result(opportunities=[seized])
-
-
-def hitch_die(count: int) -> int:
-    """The stress that so many hitches buy."""
-    return shifted(6, count - 1)
-
-
-def buy_hitches(sheet: Sheet, stress: str, *, count: int | None = None) -> Result:
-    """The GM turns the last settled roll's hitches, or `count` of them, into stress, once (C25)."""
-    left = sheet.aftermath
-    if left is None or not left.hitches:
-        raise Refusal("no_hitches", rule="C25")
-    count = left.hitches if count is None else count
-    if not 1 <= count <= left.hitches:
-        raise Invalid("bad_hitch_count", rule="C25", hitches=left.hitches)
-    held = find(sheet.stress, stress)
-    name = held.name if held else stress_name(stress)
-    play = Play(sheet)
-    earn(play.actor, 0 if left.botch else 1, "hitches")
-    inflict(play.actor, name, hitch_die(count), "hitches")
-    play.actor.edit(aftermath=replace(left, hitches=0).or_none())
-    return play.result(name=name, die=hitch_die(count), hitches=count, botch=left.botch)

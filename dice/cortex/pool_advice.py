@@ -26,6 +26,8 @@ _FIELDS = (
     "extra_traits",
     "sfx",
     "resources",
+    "complications",
+    "scale",
 )
 
 

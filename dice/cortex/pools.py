@@ -1,16 +1,19 @@
-"""Building a pool from a sheet, with its moves (P1 to P8; in the hack C1, C6 to C9, C24, C30)."""
+"""Building a pool from a sheet, with its moves (P1 to P8, P11, P12, P18, P19; in the hack C1, C6 to C9, C24, C30)."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from dice.cortex.growth import check_growth_room
 from dice.cortex.ladder import check_die, check_pool_size, shifted
+from dice.cortex.opposition import SCALE_DIE, check_has_scale
 from dice.cortex.pending import Moves, PoolDie
 from dice.cortex.picks import Picked, PoolRequest, committed, read_picks, slot_of
 from dice.cortex.sfx import Offered, apply_sfx, sfx_offered
 from dice.cortex.state import NO_SCENE, Scene, Sheet
-from dice.cortex.traits import SceneAsset, Stress, Trait
+from dice.cortex.trait_stress import shaken
+from dice.cortex.traits import Complication, SceneAsset, Stress, Trait
 from dice.refusal import Invalid, Refusal
 
 _SOURCES = {
@@ -26,7 +29,8 @@ STRAINS = ("all_out", "challenge")
 
 @dataclass(frozen=True)
 class Pool:
-    """Dice in the order picked, the push, extra dice, traits bought with PP, then SFX dice.
+    """Dice in the order picked, the push, extra dice, traits bought with PP, SFX dice, d4 complications, lent
+    dice, then the die of scale.
 
     `missing` lists the prime sets that it still wants. `resources` are thrown last, and apart (P6).
     """
@@ -39,6 +43,12 @@ class Pool:
     used: tuple[Offered, ...] = ()
     missing_titles: tuple[str, ...] = ()
     paid: tuple[Trait, ...] = ()
+    complications: tuple[Complication, ...] = ()
+
+    @property
+    def traits(self) -> list[Trait]:
+        """Those that are rolled."""
+        return _rolled(self.picked)
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -51,7 +61,7 @@ class Pool:
     @property
     def terms(self) -> dict[str, Any]:
         """What `odds` and `odds_table` need besides the sizes."""
-        return {"keep": 2 + self.moves.extra_total, "resources": [die.die for die in self.resources]}
+        return {"keep": self.moves.keep, "resources": [die.die for die in self.resources]}
 
     @property
     def free_ids(self) -> list[str]:
@@ -66,6 +76,10 @@ class Pool:
     def borrowed(self) -> bool:
         """It needs the borrowed rules."""
         return bool(self.cost or self.used)
+
+
+def _rolled(picked: Sequence[Picked]) -> list[Trait]:
+    return [pick.trait for pick in picked if isinstance(pick.trait, Trait) and pick.move != "trust"]
 
 
 def check_complete(pool: Pool) -> None:
@@ -136,6 +150,28 @@ def _paid_for(sheet: Sheet, picked: list[Picked]) -> list[Trait]:
     return paid
 
 
+def own_complications(sheet: Sheet) -> tuple[Complication, ...]:
+    """Those that their holder can roll."""
+    return tuple(each for each in sheet.complications if each.die == 4)
+
+
+def _complications(sheet: Sheet, keys: Sequence[str]) -> tuple[Complication, ...]:
+    held = tuple(dict.fromkeys(map(sheet.held_complication, keys)))
+    for each in held:
+        if each not in own_complications(sheet):
+            raise Refusal("illegal_choice", reason="complication_not_d4", rule="P11", name=each.name)
+    return held
+
+
+def _has_scale(sheet: Sheet, request: PoolRequest) -> bool:
+    called = sheet.test.scale if sheet.test and not sheet.open_roll else ""
+    if request.scale:
+        check_has_scale(sheet)
+        if called == "opposition":
+            raise Refusal("illegal_choice", reason="one_greater_side", rule="P19")
+    return request.scale or called == "character"
+
+
 def preview_pool(sheet: Sheet, request: PoolRequest, *, scene: Scene = NO_SCENE) -> Pool:
     """The dice that the picks give, with no roll. The pool may be incomplete, or cost more than the sheet holds."""
     for listed in (request.traits, request.assets, request.extra_dice, request.extra_traits, request.sfx):
@@ -154,6 +190,10 @@ def preview_pool(sheet: Sheet, request: PoolRequest, *, scene: Scene = NO_SCENE)
     picked += bought
     traits = [pick.trait for pick in picked if isinstance(pick.trait, Trait)]
     used = apply_sfx(sheet, dice, request.sfx, sfx_offered(sheet, traits)) if request.sfx else []
+    complications, scale = _complications(sheet, request.complications), _has_scale(sheet, request)
+    dice += [PoolDie(4, "complication", each.name, each.id) for each in complications]
+    dice += [PoolDie(loan.die, "loan", loan.name, helper=loan.helper) for loan in sheet.loans]
+    dice += [PoolDie(SCALE_DIE, "scale")] if scale else []
     resources = committed(sheet, request.resources)
     check_pool_size(len(dice) + len(resources))
 
@@ -167,10 +207,11 @@ def preview_pool(sheet: Sheet, request: PoolRequest, *, scene: Scene = NO_SCENE)
         extra_traits=tuple(trait.name for trait in paid),
         sfx=tuple(each.sfx.name for each in used),
         cost=len(paid) + sum(each.sfx.cost for each in used) + bool(push and sheet.ruleset.push == "paid"),
-        extra_total=benefits.count("extra_total"),
+        extra_total=benefits.count("extra_total") + scale,
         effect_steps=benefits.count("effect_up"),
+        shaken=tuple(trait.name for trait in shaken(sheet, _rolled(picked))) if sheet.ruleset.stress_on else (),
     )
     present = {pick.set for pick in picked}
     missing = [each for each in sheet.ruleset.sets if each.key not in present and sheet.needs(each.key)]
     keys, titles = tuple(each.key for each in missing), tuple(each.title for each in missing)
-    return Pool(tuple(dice), moves, keys, resources, tuple(picked), tuple(used), titles, tuple(paid))
+    return Pool(tuple(dice), moves, keys, resources, tuple(picked), tuple(used), titles, tuple(paid), complications)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from dice.cortex.names import BASIC_STRESSES, find_again
+from dice.cortex.opposition import BURDENS
 from dice.cortex.pending import OpenRoll, Test
 from dice.cortex.reopening import KeptRoll, Standing
 from dice.cortex.rulesets import Ruleset
@@ -105,12 +106,15 @@ class Renaming:
         return self.held(held)[held.index(found)].name if found else self.name(name)
 
     def _test(self, test: Test, held: Sequence[Stress]) -> Test:
+        recovery = test.recovery
+        if recovery and recovery.set in BURDENS:
+            recovery = replace(recovery, name=self.name(recovery.name))
         return replace(
             test,
             stress=test.stress and self._name_among(held, test.stress_id, test.stress),
-            recovery=test.recovery and replace(test.recovery, name=self.name(test.recovery.name)),
+            recovery=recovery,
             opposing=tuple(
-                replace(each, name=self.name(each.name)) if each.source in ("stress", "trauma") else each
+                replace(each, name=self.name(each.name)) if each.source in (*BURDENS, "trait_stress") else each
                 for each in test.opposing
             ),
         )
@@ -147,3 +151,11 @@ def renaming(before: Ruleset, after: Ruleset, pairs: Iterable[tuple[str, str]]) 
             raise Invalid("bad_track_renaming", name=given_old)
         names[old] = new
     return Renaming({old: new for old, new in names.items() if old != new})
+
+
+def with_stress_on_traits(sheet: Sheet, before: Sheet) -> Sheet:
+    """After an edit, each stress that lies on a trait goes by that trait's new name (P12)."""
+    old = {trait.id: before.track_of(trait) for trait in before.stressable}
+    pairs = ((old.get(trait.id), sheet.track_of(trait)) for trait in sheet.stressable)
+    names = {was: now for was, now in pairs if was and was != now}
+    return Renaming(names).sheet(sheet) if names else sheet

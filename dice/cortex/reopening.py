@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Self
+from typing import Any, Self
 
-from dice.cortex.advice import can_buy_success, purchase_refusals
+from dice.cortex.advice import can_buy_success, spending_refusal
 from dice.cortex.pending import Aftermath, ContestEnd, OpenRoll, Test
 from dice.cortex.reading import usable
 from dice.cortex.result import Play, Result
-from dice.cortex.settling import describe_roll, open_roll_of
-from dice.cortex.state import NO_SCENE, Challenge, Scene, Sheet
-from dice.cortex.stored import Stored
-from dice.cortex.traits import Stress, Trauma
+from dice.cortex.settling import describe_roll
+from dice.cortex.state import NO_SCENE, Challenge, Scene, Sheet, open_roll_of
+from dice.cortex.stored import Stored, rare
+from dice.cortex.traits import Complication, Stress, Trauma
 from dice.refusal import Refusal
+
+_WITH_IDS = ("stress", "trauma", "complications")
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Standing:
     open_roll: OpenRoll | None
     aftermath: Aftermath | None
     contest_end: ContestEnd | None
+    complications: tuple[Complication, ...] = rare(())
+    hero_dice: tuple[int, ...] = rare(())
 
     @classmethod
     def of(cls, sheet: Sheet) -> Self:
@@ -38,8 +42,8 @@ class Standing:
 
     def _without_ids(self) -> Self:
         """A stress that a rule has just made gets its id only as it is stored."""
-        stress = tuple(replace(each, id="") for each in self.stress)
-        return replace(self, stress=stress, trauma=tuple(replace(each, id="") for each in self.trauma))
+        held: Any = {name: tuple(replace(each, id="") for each in getattr(self, name)) for name in _WITH_IDS}
+        return replace(self, **held)
 
 
 @dataclass(frozen=True)
@@ -60,10 +64,11 @@ def kept_roll(
 ) -> KeptRoll | None:
     """The way back from `settled`, which took the suggestion for the sheet's open roll.
 
-    There is none if no die is left to buy, or once the opposition's answer has been seen.
+    There is none if no die is left to buy, once the opposition's answer has been seen, or if the scene has moved.
     """
     roll = open_roll_of(sheet)
-    if settled.threw_dice or len(usable(roll.dice)) <= roll.keeps():
+    has_die = len(usable(roll.dice)) > roll.keeps() or (sheet.hero_dice and not roll.botch)
+    if settled.threw_dice or not has_die or (roll.test and not roll.test.is_answered and not roll.test.can_reopen):
         return None
     was = {each.id: each for each in (*others, sheet)}
     challenge = scene.opponent(roll.test)
@@ -80,7 +85,7 @@ def worth_reopening(sheet: Sheet, kept: KeptRoll, *, scene: Scene | None = None)
     if scene and kept.challenge_after and kept.challenge_after not in scene.challenges:
         return False
     opened = kept.reopened(sheet)
-    if not kept.after[0].holds(sheet) or purchase_refusals(opened)["extra_total"]:
+    if not kept.after[0].holds(sheet) or spending_refusal(opened):
         return False
     roll = open_roll_of(opened)
     return roll.options()[0].beats(roll.difficulty) is not False or can_buy_success(opened)
@@ -100,6 +105,6 @@ def reopen(sheet: Sheet, kept: KeptRoll | None, *, scene: Scene = NO_SCENE, othe
         if kept.challenge_after not in scene.challenges:
             raise Refusal("cannot_reopen", reason="play_moved_on", rule="C24")
         play.put_challenge(scene.challenge(kept.challenge_before.id), kept.challenge_before)
-    if refusal := purchase_refusals(play.actor.sheet)["extra_total"]:
+    if refusal := spending_refusal(play.actor.sheet):
         raise refusal
     return play.result(**describe_roll(open_roll_of(play.actor.sheet)))

@@ -1,15 +1,16 @@
-"""Throwing an open roll again, with an SFX (P7)."""
+"""More dice for an open roll: all of them again, with an SFX (P7), or a hero die (P17)."""
 
 from dataclasses import replace
 from functools import partial
 
+from dice.cortex.hero_dice import throw_hero_die
 from dice.cortex.ladder import check_pool_size
 from dice.cortex.pending import PoolDie
 from dice.cortex.plot_points import check_can_pay, spend
 from dice.cortex.result import Play, Result, why_not
-from dice.cortex.settling import describe_roll, open_roll_of
+from dice.cortex.settling import describe_roll
 from dice.cortex.sfx import Offered, change_pool, find_offered, settle_sfx, sfx_offered
-from dice.cortex.state import Sheet
+from dice.cortex.state import NO_SCENE, Scene, Sheet, open_roll_of
 from dice.refusal import Invalid
 from dice.roller import Roller
 
@@ -40,8 +41,8 @@ def rerolls(sheet: Sheet) -> tuple[Offered, ...]:
     return tuple(each for each in found if why_not(partial(_ready, sheet, each.id or each.name)) is None)
 
 
-def reroll(sheet: Sheet, key: str, *, roller: Roller) -> Result:
-    """The whole pool is thrown again, with the SFX's other benefits. Resource dice stay as they fell."""
+def reroll(sheet: Sheet, key: str, *, roller: Roller, scene: Scene = NO_SCENE) -> Result:
+    """The whole pool is thrown again, with the SFX's other benefits. Resource and hero dice stay as they fell."""
     each, dice = _ready(sheet, key)
     roll, gives = open_roll_of(sheet), each.sfx.gives
     moves = replace(
@@ -55,9 +56,17 @@ def reroll(sheet: Sheet, key: str, *, roller: Roller) -> Result:
     again = replace(
         roll, pool=tuple(dice), faces=faces, moves=moves, rerolled_by=(*roll.rerolled_by, each.id or each.name)
     )
-    play = Play(sheet)
+    play = Play(sheet, scene)
     play.threw_dice = True
     spend(play.actor, each.sfx.cost, "sfx", hinder=roll.moves.hinder)
-    settle_sfx(play.actor, each)
+    settle_sfx(play, each)
     play.actor.edit(open_roll=again)
     return play.result(**describe_roll(again))
+
+
+def roll_hero_die(sheet: Sheet, die: int, *, roller: Roller) -> Result:
+    """The roll stays open, to be read with the die's face in its total."""
+    play = Play(sheet)
+    throw_hero_die(play, die, roller)
+    play.threw_dice = True
+    return play.result(**describe_roll(open_roll_of(play.actor.sheet)))

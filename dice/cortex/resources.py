@@ -37,13 +37,17 @@ def regain_resource(sheet: Sheet, key: str, count: int = 1) -> Result:
     return play.result(name=trait.name)
 
 
+def restore_resources(draft: Draft) -> None:
+    for trait in draft.sheet.traits:
+        if trait.spent:
+            _put_spent(draft, trait, 0)
+
+
 def return_resources(party: Sequence[Sheet]) -> Result:
     """All that was spent comes back, as a session ends."""
     play = Play(others=party)
     for draft in play.others:
-        for trait in draft.sheet.traits:
-            if trait.spent:
-                _put_spent(draft, trait, 0)
+        restore_resources(draft)
     return play.result()
 
 

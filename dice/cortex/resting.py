@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dice.cortex.assets import put_scene_asset
+from dice.cortex.complications import put_scene_complication
 from dice.cortex.growth import check_has_growth, gain_growth
-from dice.cortex.harm import lower_stress, set_status
+from dice.cortex.harm import lower_stress
 from dice.cortex.result import Draft, Play, Result
 from dice.cortex.state import Scene, Sheet, check_settled
 from dice.cortex.stored import Json
@@ -19,7 +21,7 @@ def _restore(draft: Draft, *, lowered: bool) -> None:
             restored = draft.edit_trait(trait, shift=-trait.challenged)
             draft.note("restored", set=trait.set, name=trait.name, before=trait.current, after=restored.current)
     if draft.sheet.status == "out":
-        set_status(draft, "active")
+        draft.set_status("active")
 
 
 def growth_choices(sheet: Sheet) -> tuple[Stress, ...]:
@@ -57,13 +59,21 @@ def preview_rest(sheet: Sheet, *, growth: str | None = None) -> Json:
     return rest(replace(sheet, open_roll=None), growth=growth).outcome
 
 
-def end_scene(scene: Scene, party: Sequence[Sheet]) -> Result:
-    """Drops scene Assets and Assets' temporary steps, and lets the out rejoin. Abilities wait for a rest (C7)."""
-    play = Play(scene=scene, others=party)
-    for asset in scene.assets:
-        play.note("scene_asset", name=asset.name, before=asset.die, after=None)
-    play.scene = replace(scene, assets=())
+def close_scene(play: Play) -> None:
+    for asset in play.scene.assets:
+        if not asset.kept:
+            put_scene_asset(play, asset, None)
+    for complication in play.scene.complications:
+        put_scene_complication(play, complication, None)
+    play.scene = replace(play.scene, turn_order=None)
     for draft in play.others:
         _restore(draft, lowered=False)
-        draft.edit(aftermath=None, contest_end=None)
+        milestones = tuple(replace(each, ticked=False) for each in draft.sheet.milestones)
+        draft.edit(aftermath=None, contest_end=None, loans=(), milestones=milestones)
+
+
+def end_scene(scene: Scene, party: Sequence[Sheet]) -> Result:
+    """Drops all that lasts for a scene, and lets the out rejoin. Abilities wait for a rest (C7)."""
+    play = Play(scene=scene, others=party)
+    close_scene(play)
     return play.result()

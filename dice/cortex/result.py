@@ -46,6 +46,11 @@ class Draft:
         self.edit(traits=swap(self.sheet.traits, trait, edited))
         return edited
 
+    def set_status(self, status: str) -> None:
+        if self.sheet.status != status:
+            self.edit(status=status)
+            self.note("rejoined" if status == "active" else status)
+
     def note(self, kind: str, **facts: object) -> None:
         self.consequences.append({"kind": kind, "character": self.sheet.name, "character_id": self.sheet.id, **facts})
 

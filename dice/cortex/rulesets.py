@@ -6,7 +6,7 @@ from functools import cached_property
 
 from dice.cortex.ladder import MAX_NAME
 from dice.cortex.names import BASIC_STRESSES, stress_name
-from dice.cortex.stored import Json, Stored
+from dice.cortex.stored import Json, Stored, rare
 from dice.names import fold
 from dice.refusal import Invalid
 
@@ -24,6 +24,9 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "effect": ("die", "none"),
     "advancement": ("none", "growth", "milestones", "sessions"),
 }
+PURCHASES = ("step_up", "add_trait", "add_sub_trait", "sfx", "other")
+MAX_PRICES = 80
+MAX_PRICE = 999
 # These stand where a set's key could, as in `step`.
 RESERVED_KEYS = ("stress", "trauma", "growth", "complications", "sfx")
 _KEY = re.compile(rf"[a-z][a-z0-9_-]{{0,{MAX_KEY - 1}}}")
@@ -45,8 +48,22 @@ class TraitSet(Stored):
 
 
 @dataclass(frozen=True)
+class Price(Stored):
+    """A line of the price list (P21), in XP or in sessions. What `buys` a trait has a `set`, and `other` a `name`."""
+
+    buys: str
+    cost: int
+    set: str = rare("")
+    name: str = rare("")
+
+    @property
+    def id(self) -> str:
+        return ":".join(filter(None, (self.buys, self.set or self.name)))
+
+
+@dataclass(frozen=True)
 class Ruleset(Stored):
-    """`key` names the preset that it was made from, if any."""
+    """`key` names the preset that it was made from, if any. With no `prices`, it has the standard ones."""
 
     sets: tuple[TraitSet, ...]
     name: str = ""
@@ -61,6 +78,7 @@ class Ruleset(Stored):
     effect: str = "die"
     hero_dice: bool = False
     advancement: str = "none"
+    prices: tuple[Price, ...] | None = rare(None)
 
     @cached_property
     def by_key(self) -> dict[str, TraitSet]:
@@ -80,9 +98,26 @@ class Ruleset(Stored):
         return self.effect == "die"
 
     @property
+    def has_doom(self) -> bool:
+        return self.opposition == "doom"
+
+    @property
+    def has_bank(self) -> bool:
+        return not (self.hack or self.has_doom)
+
+    @property
+    def has_actions(self) -> bool:
+        """Action and reaction, with its turn order (P15)."""
+        return self.order == "action"
+
+    @property
+    def has_prices(self) -> bool:
+        return self.advancement in ("milestones", "sessions")
+
+    @property
     def has_rest(self) -> bool:
         """A rest has something to mend."""
-        return bool(self.hack or self.stress) or any("all_out" in each.moves for each in self.sets)
+        return bool(self.hack or self.stress or self.stress_on) or any("all_out" in each.moves for each in self.sets)
 
     def use_of(self, key: str) -> str:
         """A set that is gone has no dice to roll."""
@@ -150,6 +185,31 @@ def _clean_set(each: TraitSet, place: str) -> TraitSet:
     return replace(each, title=title, moves=tuple(move for move in MOVES if move in each.moves))
 
 
+def _clean_price(price: Price, ruleset: Ruleset, place: str) -> Price:
+    _check_option(f"{place}.buys", price.buys, PURCHASES)
+    if not 1 <= price.cost <= MAX_PRICE:
+        raise Invalid("bad_price", rule="P21", place=f"{place}.cost", limit=MAX_PRICE)
+    if price.buys == "sfx":
+        return Price(price.buys, price.cost)
+    if price.buys == "other":
+        name = " ".join(price.name.split())
+        if not fold(name) or len(name) > MAX_NAME:
+            raise Invalid("bad_price_name", rule="P21", place=f"{place}.name", limit=MAX_NAME)
+        return Price(price.buys, price.cost, name=name)
+    _check_option(f"{place}.set", price.set, tuple(ruleset.by_key))
+    return Price(price.buys, price.cost, price.set)
+
+
+def _clean_prices(ruleset: Ruleset) -> tuple[Price, ...] | None:
+    if ruleset.prices is None:
+        return None
+    if len(ruleset.prices) > MAX_PRICES:
+        raise Invalid("too_many_prices", rule="P21", place="prices", limit=MAX_PRICES)
+    prices = tuple(_clean_price(each, ruleset, f"prices.{index}") for index, each in enumerate(ruleset.prices))
+    _check_distinct([each.id for each in prices], "prices.%d.buys", "price_twice")
+    return prices
+
+
 def _check_distinct(names: list[str], place: str, reason: str) -> None:
     for index, name in enumerate(names):
         if fold(name) in map(fold, names[:index]):
@@ -179,4 +239,4 @@ def clean_ruleset(ruleset: Ruleset) -> Ruleset:
     for name, is_on in (("trauma", ruleset.trauma), ("push", ruleset.push != "off")):
         if is_on and not (ruleset.stress or ruleset.stress_on):
             raise Invalid(f"{name}_needs_stress", rule="P10", place=name)
-    return ruleset
+    return replace(ruleset, prices=_clean_prices(ruleset))

@@ -7,27 +7,30 @@ from dice.cortex.assets import seize
 from dice.cortex.challenges import strike, use_turn
 from dice.cortex.choices import SUGGESTION, Choice, Reading, illegal, read_choice
 from dice.cortex.contests import settle_contest
-from dice.cortex.harm import inflict_stake, raise_stress, start_stress
+from dice.cortex.harm import raise_stress, start_stress
+from dice.cortex.helping import settle_asset
+from dice.cortex.hero_dice import bank_hero_die, throw_hero_die
 from dice.cortex.names import find_again
 from dice.cortex.opposition import check_no_faces, describe_test, oppose
 from dice.cortex.pending import Aftermath, OpenRoll, PoolDie, Test
 from dice.cortex.plot_points import spend
 from dice.cortex.recovery import settle_recovery
 from dice.cortex.result import Draft, Play, Result
-from dice.cortex.state import NO_SCENE, Scene, Sheet
+from dice.cortex.stakes import inflict_stake
+from dice.cortex.state import NO_SCENE, Scene, Sheet, open_roll_of
 from dice.cortex.stored import Json, plain
+from dice.cortex.timed_tests import take_step
 from dice.cortex.traits import Stress, new_stress
-from dice.refusal import Refusal
 from dice.roller import Roller
 
 
 def describe_roll(roll: OpenRoll) -> Json:
     """An unsettled roll's outcome."""
     moves = roll.moves
-    facts = {
+    facts: Json = {
         "kind": roll.test.kind if roll.test else None,
         "dice": [
-            {"die": die.die, "face": face, "source": die.source, "name": die.name} | _move_of(die)
+            {"die": die.die, "face": face, "source": die.source, "name": die.name} | _marks(die)
             for die, face in zip(roll.pool, roll.faces, strict=True)
         ],
         "hitches": roll.hitches,
@@ -47,21 +50,17 @@ def describe_roll(roll: OpenRoll) -> Json:
     if roll.resources:
         thrown = zip(roll.resources, roll.resource_faces, strict=True)
         facts["resources"] = [{"die": die.die, "face": face, "name": die.name} for die, face in thrown]
+    if roll.hero:
+        facts["hero"] = roll.hero
     if roll.no_effect:
         facts["no_effect"] = True
     return dict(plain(facts))
 
 
-def _move_of(die: PoolDie) -> Json:
+def _marks(die: PoolDie) -> Json:
     """`moves` already tells of the hack's own."""
     told = (die.source, die.move) in (("distinction", "hinder"), ("ability", "all_out"))
-    return {"move": die.move} if die.move and not told else {}
-
-
-def open_roll_of(sheet: Sheet) -> OpenRoll:
-    if sheet.open_roll is None:
-        raise Refusal("no_open_roll")
-    return sheet.open_roll
+    return ({"move": die.move} if die.move and not told else {}) | ({"helper": die.helper} if die.helper else {})
 
 
 def _pay_push(draft: Draft, pushed: Stress) -> None:
@@ -79,14 +78,23 @@ def _defend(play: Play, test: Test, total: int, opposition: Roller | None) -> tu
         return True, None
     if opposition is None:
         return None, None
-    attack = oppose(play, test, tuple(sorted(challenge.dice)), opposition)
+    attack = oppose(play, test, test.answering_dice(play.scene.opponent_dice(test)), opposition)
     held = (attack.difficulty or 0) <= total
     if not held:
         inflict_stake(play.actor, attack, "attack")
     return held, attack
 
 
+def _react(play: Play, roll: OpenRoll, test: Test, choice: Choice, opposition: Roller) -> tuple[OpenRoll, Reading]:
+    """P15. The total was chosen before the reaction is seen, and then any heroic success steps its effect up."""
+    option = read_choice(roll, choice).option
+    roll = replace(roll, test=oppose(play, test, test.answering_dice(), opposition))
+    return roll, read_choice(roll, replace(choice, total=option.total_indexes, effect=option.effect_index, heroic=None))
+
+
 def _hit_challenge(play: Play, test: Test, reading: Reading, targets: Sequence[int], success: bool) -> list[int]:
+    if test.kind != "challenge":
+        return []
     use_turn(play, test)
     challenge = play.scene.opponent(test)
     if challenge and success:
@@ -106,9 +114,17 @@ def settle(play: Play, choice: Choice, opposition: Roller | None) -> Json:
     spend(draft, choice.cost, "after_roll", hinder=roll.moves.hinder)
     draft.edit(test=None, open_roll=None)
 
+    # An aim is checked before the reaction is thrown, so that a refusal cannot be used to throw it again.
+    hit = _hit_challenge(Play(draft.sheet, play.scene), test, reading, choice.challenge_dice, True) if test.acts else []
+    if test.acts and opposition:
+        roll, reading = _react(play, roll, test, choice, opposition)
+        test = roll.test or test
     total, success = reading.option.total, reading.option.beats(test.difficulty)
-    if roll.botch and test.contest:
-        success = False  # Even an opening roll, which has nothing to beat.
+    if test.acts and total == test.difficulty:
+        success = True
+    if roll.botch and (test.contest or test.acts):
+        success = False  # Even with nothing to beat yet.
+    heroic = reading.option.picks(test.difficulty)
     facts, answer, hitches = describe_roll(roll), None, roll.hitches
     if test.kind == "defence":
         success, answer = _defend(play, test, total, opposition)
@@ -122,16 +138,23 @@ def settle(play: Play, choice: Choice, opposition: Roller | None) -> Json:
     elif test.recovery:
         settle_recovery(play, test.recovery, success=bool(success), effect=reading.effect, hitches=hitches)
         hitches = hitches if success else 0  # A failed recovery has already charged for them.
-    elif not success:
-        inflict_stake(draft, test, "failure")
-    hit = _hit_challenge(play, test, reading, choice.challenge_dice, bool(success)) if test.kind == "challenge" else []
+    elif test.asset and success:
+        settle_asset(play, test.asset, reading.effect)
+    if test.difficulty is not None:
+        if not (success or test.contest):
+            inflict_stake(draft, test, "failure")
+        hit = _hit_challenge(play, test, reading, choice.challenge_dice, bool(success))
+        take_step(play, test, success=bool(success), heroic=bool(heroic))
+    if heroic:
+        bank_hero_die(draft, test)
 
     if roll.moves.push:
         _pay_push(draft, roll.moves.push)
     seized = [seize(play, opportunity) for opportunity in reading.opportunities]
     # An answer that goes on as the next test brings its 1s with it.
     ones = test.opportunities + (answer.opportunities if answer and draft.sheet.test is None else 0)
-    left = Aftermath(hitches, roll.botch, ones, roll.moves.hinder)
+    hitched = tuple(sorted(die.die for die in roll.dice if die.face == 1)) if hitches else ()
+    left = Aftermath(hitches, roll.botch, ones, roll.moves.hinder, hitched)
     draft.edit(aftermath=left.or_none())
     return facts | {
         **vars(replace(reading.option, effect=reading.effect)),
@@ -139,7 +162,7 @@ def settle(play: Play, choice: Choice, opposition: Roller | None) -> Json:
         "base_effect": reading.option.effect,
         "extra_effects": sorted(reading.extra_effects),
         "success": success,
-        "heroic": reading.option.picks(test.difficulty),
+        "heroic": heroic,
         "picks": reading.picks,
         "opportunities": seized,
         "challenge_dice": hit,
@@ -154,16 +177,22 @@ def choose(
     opposition: Roller,
     scene: Scene = NO_SCENE,
     others: Sequence[Sheet] = (),
+    hero: tuple[int, Roller] | None = None,
 ) -> Result:
-    """Settles the open roll. The suggestion is never refused.
+    """Settles the open roll. The suggestion is never refused. `hero` is a hero die to throw first, with its roller.
 
     `others` must hold the sheet of `sheet.test.other_id`. Any more lose their unanswered tests against a Challenge
     that this roll overcomes.
     """
     play = Play(sheet, scene, others)
+    if hero:
+        # Whether the choice is refused must not hang on the face.
+        preview_settled(sheet, choice, scene=scene, others=others)
+        throw_hero_die(play, *hero)
     facts = settle(play, choice, opposition)
     if not play.threw_dice:
         check_no_faces(opposition)
+    play.threw_dice |= bool(hero)
     return play.result(**facts)
 
 

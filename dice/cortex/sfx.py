@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from dice.cortex.challenges import feed_challenge
+from dice.cortex.complications import complicate
+from dice.cortex.doom import change_doom_die
 from dice.cortex.harm import inflict
 from dice.cortex.ladder import stepped
 from dice.cortex.names import find
 from dice.cortex.pending import PoolDie
 from dice.cortex.plot_points import earn, spend
-from dice.cortex.result import Draft, Play, Result
+from dice.cortex.result import Play, Result
 from dice.cortex.shutdown import put_shutdown
-from dice.cortex.state import Sheet
+from dice.cortex.state import NO_SCENE, Scene, Sheet
 from dice.cortex.traits import Sfx, Trait
 from dice.names import all_by_name
 from dice.refusal import Invalid, Refusal
@@ -103,22 +106,43 @@ def apply_sfx(sheet: Sheet, dice: list[PoolDie], uses: Sequence[SfxUse], offered
     return used
 
 
-def settle_sfx(draft: Draft, each: Offered) -> None:
-    """Its costs other than PP, then any PP that it earns."""
-    sfx = each.sfx
+def _pay_doom(play: Play, sfx: Sfx) -> None:
+    """With no doom pool the d6 goes to the crisis that the character faces, or else to the newest."""
+    crises = [each for each in play.scene.challenges[::-1] if each.crisis and each.status == "active"]
+    faced = play.scene.opponent(play.actor.sheet.test)
+    if play.scene.ruleset.has_doom:
+        change_doom_die(play, None, 6)
+    elif crises:
+        feed_challenge(play, faced if faced and faced.crisis else crises[0], (6,))
+    else:
+        play.actor.note("sfx_cost", name=sfx.name, cost="doom")
+
+
+def _track(sheet: Sheet, each: Offered) -> str:
+    own = sheet.track_of(each.owner) if each.owner in sheet.stressable else ""
+    return each.sfx.stress or own or next(iter(sheet.tracks), "")
+
+
+def settle_sfx(play: Play, each: Offered) -> None:
+    """Its costs other than PP, then any PP that it earns. A complication is a d6 that has the SFX's name."""
+    draft, sfx = play.actor, each.sfx
+    track = _track(draft.before, each) if "stress" in sfx.costs else ""
     for cost in sfx.costs:
-        track = sfx.stress or next(iter(draft.sheet.ruleset.stress), "")
         if cost == "shutdown":
             put_shutdown(draft, each.owner.id, True)
-        elif cost == "stress" and track:
+        elif cost == "doom":
+            _pay_doom(play, sfx)
+        elif cost == "stress" and track and draft.sheet.takes_stress(track):
             inflict(draft, track, 6, "sfx")
+        elif draft.sheet.ruleset.complications:
+            complicate(draft, sfx.name, 6)
         else:
-            draft.note("sfx_cost", name=sfx.name, cost="complication" if cost == "stress" else cost)
+            draft.note("sfx_cost", name=sfx.name, cost="complication")
     if "plot_point" in sfx.gives:
         earn(draft, 1, "sfx")
 
 
-def use_sfx(sheet: Sheet, key: str, *, trait: str | None = None) -> Result:
+def use_sfx(sheet: Sheet, key: str, *, trait: str | None = None, scene: Scene = NO_SCENE) -> Result:
     """Pays for an SFX that does nothing to a roll."""
     owners = [sheet.any_trait(trait)] if trait else sheet.traits
     offered = [Offered(owner, sfx) for owner in owners for sfx in owner.sfx]
@@ -129,7 +153,7 @@ def use_sfx(sheet: Sheet, key: str, *, trait: str | None = None) -> Result:
     each = find_offered(sheet, offered, key)
     if each.sfx.needs_roll:
         raise Invalid("sfx_needs_roll", rule="P7", name=each.name)
-    play = Play(sheet)
+    play = Play(sheet, scene)
     spend(play.actor, each.sfx.cost, "sfx")
-    settle_sfx(play.actor, each)
+    settle_sfx(play, each)
     return play.result(name=each.name, trait=each.owner.name, description=each.sfx.description)

@@ -1,13 +1,18 @@
 """A character's sheet and the scene that a table shares."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from dice.cortex.names import find
+from dice.cortex.names import find, stress_name
 from dice.cortex.pending import Aftermath, ContestEnd, OpenRoll, Test
+from dice.cortex.records import Milestone, SessionRecord
 from dice.cortex.rulesets import HACK, Ruleset
-from dice.cortex.traits import SceneAsset, Stress, Trait, Trauma
+from dice.cortex.stored import rare
+from dice.cortex.traits import Complication, Loan, SceneAsset, Stress, Trait, Trauma
 from dice.names import all_by_name
 from dice.refusal import Invalid, Refusal
+
+STARTING_DOOM = (6, 6)
 
 
 @dataclass(frozen=True)
@@ -15,6 +20,8 @@ class Sheet:
     """`status` is active, out or lost. `growth` is kept in ascending order.
 
     `dropped` holds the key and title of each set that the ruleset lacks and the sheet still has traits in.
+    `named_stresses` are the table's own, beyond the ruleset's (C19). `held_as` gives the name under which a stress
+    that is called so would be held. `recalled_points` are those of its PP that stand for a recalled session (P21).
     """
 
     id: str = ""
@@ -32,6 +39,15 @@ class Sheet:
     contest_end: ContestEnd | None = None
     ruleset: Ruleset = HACK
     dropped: tuple[tuple[str, str], ...] = ()
+    complications: tuple[Complication, ...] = ()
+    hero_dice: tuple[int, ...] = ()
+    loans: tuple[Loan, ...] = ()
+    xp: int = 0
+    milestones: tuple[Milestone, ...] = ()
+    sessions: tuple[SessionRecord, ...] = ()
+    recalled_points: int = 0
+    named_stresses: tuple[str, ...] = ()
+    held_as: Callable[[str], str] = field(default=str, compare=False, repr=False)
 
     @property
     def titles(self) -> dict[str, str]:
@@ -98,6 +114,29 @@ class Sheet:
         """A pool must draw on it: it is prime, and has something to roll on this sheet (P1)."""
         return self.ruleset.by_key[set].prime and any(map(self.can_roll, self.traits_in(set)))
 
+    @property
+    def stressable(self) -> tuple[Trait, ...]:
+        """The traits that each have a stress of their own, which goes by the trait's name (P12)."""
+        return tuple(trait for trait in self.traits_in(self.ruleset.stress_on or "") if trait.die)
+
+    def track_of(self, trait: Trait) -> str:
+        return stress_name(self.held_as(trait.name))
+
+    @property
+    def tracks(self) -> tuple[str, ...]:
+        """Its basic stresses, held or not."""
+        names = (*self.ruleset.stress, *self.named_stresses, *map(self.track_of, self.stressable))
+        return tuple(dict.fromkeys(names))
+
+    def takes_stress(self, name: str) -> bool:
+        """False where complications are the only harm."""
+        return bool(not self.ruleset.complications or self.tracks or find(self.stress, name))
+
+    def held_complication(self, key: str) -> Complication:
+        if complication := find(self.complications, key):
+            return complication
+        raise Refusal("not_held", reason="complication_not_held", rule="P11", name=key)
+
     def held_stress(self, key: str, *, rule: str = "") -> Stress:
         if stress := find(self.stress, key):
             return stress
@@ -111,7 +150,10 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Challenge:
-    """`status` is active, overcome or ended. `acted` holds the ids of those who had their turn this round."""
+    """`status` is active, overcome or ended. `acted` holds the ids of those who had their turn this round.
+
+    A `crisis` has no turns and no attack (P14).
+    """
 
     id: str
     name: str
@@ -120,14 +162,47 @@ class Challenge:
     round: int = 1
     acted: tuple[str, ...] = ()
     status: str = "active"
+    crisis: bool = rare(False)
+
+
+@dataclass(frozen=True)
+class TimedTest:
+    """`beats` are those left. `status` is active, won, won_at_a_price, lost or ended (P20)."""
+
+    id: str
+    name: str
+    steps: int
+    beats: int
+    done: int = 0
+    status: str = "active"
+
+
+@dataclass(frozen=True)
+class TurnOrder:
+    """The ids of whoever acts now and of those who did so before them this round (P15)."""
+
+    current: str
+    acted: tuple[str, ...] = ()
+    round: int = 1
 
 
 @dataclass(frozen=True)
 class Scene:
-    """A table's scene Assets and its Challenges, oldest first."""
+    """What a table shares. Its lists are oldest first, but `doom` is in ascending order. `bank` is the GM's PP."""
 
     assets: tuple[SceneAsset, ...] = ()
     challenges: tuple[Challenge, ...] = ()
+    ruleset: Ruleset = HACK
+    complications: tuple[Complication, ...] = ()
+    doom: tuple[int, ...] = STARTING_DOOM
+    bank: int = 0
+    timed_tests: tuple[TimedTest, ...] = ()
+    turn_order: TurnOrder | None = None
+
+    def complication(self, key: str) -> Complication:
+        if complication := find(self.complications, key):
+            return complication
+        raise Refusal("not_held", reason="complication_not_held", rule="P11", name=key)
 
     def asset(self, key: str) -> SceneAsset:
         if asset := find(self.assets, key):
@@ -152,6 +227,9 @@ class Scene:
         wanted = test.challenge_id if test else None
         return next((c for c in self.challenges if c.id == wanted and c.status == "active"), None)
 
+    def opponent_dice(self, test: Test) -> tuple[int, ...]:
+        return tuple(sorted(challenge.dice)) if (challenge := self.opponent(test)) else ()
+
 
 NO_SCENE = Scene()
 
@@ -159,6 +237,12 @@ NO_SCENE = Scene()
 def find_asset(sheet: Sheet, scene: Scene, key: str) -> Trait | SceneAsset:
     """An Asset of the character's, else of the scene's."""
     return find(sheet.traits_in("assets"), key) or scene.asset(key)
+
+
+def open_roll_of(sheet: Sheet) -> OpenRoll:
+    if sheet.open_roll is None:
+        raise Refusal("no_open_roll")
+    return sheet.open_roll
 
 
 def check_in_scene(sheet: Sheet) -> None:

@@ -1,5 +1,6 @@
 """One step up or down on any die of a sheet."""
 
+from dice.cortex.complications import complicate, complication_name, lower_complication
 from dice.cortex.growth import check_has_growth, gain_growth, lose_growth, resize
 from dice.cortex.harm import check_stress_room, inflict, lower_stress, lower_trauma, raise_trauma
 from dice.cortex.ladder import LADDER, check_step, stepped
@@ -36,6 +37,17 @@ def _step_harm(draft: Draft, set: str, key: str, by: int) -> _Step:
     return name, held.die if held else None, now.die if now else None
 
 
+def _step_complication(draft: Draft, key: str, by: int) -> _Step:
+    held = draft.sheet.held_complication(key) if by < 0 else find(draft.sheet.complications, key)
+    name = held.name if held and by < 0 else complication_name(draft.sheet, key)
+    if held and by < 0:
+        lower_complication(draft, held)
+    else:
+        complicate(draft, name, 6)
+    now = find(draft.sheet.complications, name)
+    return name, held.die if held else None, now.die if now else None
+
+
 def _step_growth(draft: Draft, key: str, by: int) -> _Step:
     die, *more = parse_pool(key)
     if more:
@@ -47,11 +59,13 @@ def _step_growth(draft: Draft, key: str, by: int) -> _Step:
 
 
 def step(sheet: Sheet, set: str, name: str, by: int) -> Result:
-    """`set` is a set's key, stress, trauma or growth. A Growth die is named by its size (C11)."""
+    """`set` is a set's key, stress, trauma, complications or growth. A Growth die is named by its size (C11)."""
     check_step(by)
     play = Play(sheet)
     if set in ("stress", "trauma"):
         name, before, after = _step_harm(play.actor, set, name, by)
+    elif set == "complications":
+        name, before, after = _step_complication(play.actor, name, by)
     elif set == "growth":
         check_has_growth(sheet)
         name, before, after = _step_growth(play.actor, name, by)
@@ -66,7 +80,7 @@ def step(sheet: Sheet, set: str, name: str, by: int) -> Result:
 
 def can_step(set: str, die: int | None, by: int) -> bool:
     """Whether a die can step that way. `set` may also be challenge or scene_assets; `die` is None if not held."""
-    if set in ("stress", "trauma"):
+    if set in ("stress", "trauma", "complications"):
         return by > 0 or die is not None
     if die is None:
         return False

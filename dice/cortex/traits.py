@@ -101,10 +101,32 @@ class Trauma:
 
 
 @dataclass(frozen=True)
+class Complication(Stored):
+    """On a character or on the scene (P11). One that a rule has just made has no id."""
+
+    name: str
+    die: int
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Loan(Stored):
+    """The die of a helper's trait, which joins the next roll (P18)."""
+
+    name: str
+    die: int
+    helper: str
+    helper_id: str
+
+
+@dataclass(frozen=True)
 class SceneAsset:
+    """One that is `kept` lasts until the session ends (P18)."""
+
     id: str
     name: str
     die: int
+    kept: bool = False
 
 
 def check_stress_die(die: int) -> int:

@@ -8,6 +8,7 @@ from core.ids import new_id
 from core.refusals import invalid
 from dice.services import cortex
 from sheets.cortex.models import CortexSheet
+from sheets.cortex.progress_documents import milestone_document, milestone_of, with_titles
 from sheets.cortex.rulesets import ruleset_document, ruleset_from, ruleset_of, ruleset_row, save_ruleset
 from sheets.cortex.saved_pools import HACK_PICKS, pools_by_name, with_ids
 from sheets.cortex.store import save_sheet, sheet_of
@@ -55,6 +56,12 @@ def given_sheet(data: Data, ruleset: cortex.Ruleset) -> cortex.Sheet:
             status=data.get("status", "active"),
             ruleset=own,
             dropped=tuple((each["key"], each.get("title") or known[each["key"]].title) for each in others),
+            complications=tuple(cortex.Complication(**each) for each in data.get("complications", ())),
+            hero_dice=tuple(data.get("hero_dice", ())),
+            xp=data.get("xp", 0),
+            milestones=tuple(map(milestone_of, data.get("milestones", ()))),
+            sessions=tuple(cortex.SessionRecord(new_id(), **each) for each in data.get("sessions", ())),
+            recalled_points=data.get("recalled_points", 0),
         )
     )
 
@@ -115,6 +122,8 @@ def describe(character: Character, viewer: Viewer) -> Data:
         "ruleset": ruleset_document(character.table),
         "trait_sets": trait_sets(sheet, "detail"),
         **_lasting(character, sheet),
+        **_beyond_the_hack(character, sheet),
+        "loans": character.cortex.loans,
         "rest_offered": character.cortex.rest_offered,
         "test": sheet.test and sheet.test.to_json() | {"challenge": sheet.test.challenge_name},
         "open_roll": cortex.describe_roll(sheet.open_roll) if told and sheet.open_roll else None,
@@ -125,11 +134,12 @@ def describe(character: Character, viewer: Viewer) -> Data:
 def export(character: Character) -> Data:
     """A sheet that the first release could hold is written as it would write it. Any other has its `ruleset`."""
     sheet = sheet_of(character)
-    rest = _lasting(character, sheet)
-    for part in ("stress", "trauma", "saved_pools"):
+    beyond = {name: value for name, value in _beyond_the_hack(character, sheet).items() if value}
+    rest = _lasting(character, sheet) | beyond
+    for part in rest.keys() & {"stress", "trauma", "saved_pools", "complications", "milestones", "sessions"}:
         rest[part] = [{name: value for name, value in each.items() if name != "id"} for each in rest[part]]
     old_pools = all(pool["picks"].keys() <= HACK_PICKS for pool in rest["saved_pools"])
-    if old_pools and not ruleset_row(character.table) and all(map(fits_hack_lists, sheet.traits)):
+    if old_pools and not (beyond or ruleset_row(character.table)) and all(map(fits_hack_lists, sheet.traits)):
         traits = hack_lists(sheet, "export")
     else:
         traits = {"ruleset": ruleset_document(character.table), "trait_sets": trait_sets(sheet, "export")}
@@ -144,4 +154,15 @@ def _lasting(character: Character, sheet: cortex.Sheet) -> Data:
         "plot_points": sheet.plot_points,
         "can_reevaluate": sheet.can_reevaluate,
         "saved_pools": pools_by_name(character, sheet),
+    }
+
+
+def _beyond_the_hack(character: Character, sheet: cortex.Sheet) -> Data:
+    return {
+        "complications": character.cortex.complications,
+        "hero_dice": list(sheet.hero_dice),
+        "xp": sheet.xp,
+        "milestones": [*map(milestone_document, sheet.milestones)],
+        "sessions": [each.to_json() for each in with_titles(sheet, character.table).sessions],
+        "recalled_points": sheet.recalled_points,
     }

@@ -96,10 +96,22 @@ class Pool(serializers.Field):
     }
 )
 class Difficulty(Pool):
-    """A static number, or dice."""
+    """A static number, or dice, or `doom` for the whole doom pool."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**{"required": False, "allow_null": True, "label": _("Difficulty"), **options})
+
+
+class ComplicationName(Name):
+    def __init__(self, **options: Any) -> None:
+        defaults = {"required": False, "allow_null": True, "allow_blank": True, "label": _("Complication")}
+        super().__init__(**{**defaults, "help_text": "In place of `stress`: a complication (P11).", **options})
+
+
+class Scale(serializers.ChoiceField):
+    def __init__(self) -> None:
+        about = "The far greater side, which adds a d8 and totals three dice (P19)."
+        super().__init__(cortex.SCALES, required=False, allow_null=True, allow_blank=True, help_text=about)
 
 
 class SetKey(serializers.CharField):
@@ -186,11 +198,21 @@ class Picks(Input):
     sfx = Items(child=SfxUse(), max_length=cortex.MAX_SFX, required=False)
 
 
+class RollPicks(Picks):
+    """With those that belong to one roll, and are never saved."""
+
+    complications = References(help_text="Complications held at d4. Each joins the pool, earns 1 PP and is gone (P11).")
+    scale = Flag(help_text="The character is the far greater side: a d8 joins, and three dice make the total (P19).")
+
+
 PICKS = tuple(Picks().fields)
+ROLL_PICKS = tuple(RollPicks().fields)
 
 
 def pool_request(data: dict[str, Any]) -> cortex.PoolRequest:
-    picks: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in data.items() if name in PICKS}
+    picks: dict[str, Any] = {
+        name: tuple(v) if isinstance(v, list) else v for name, v in data.items() if name in ROLL_PICKS
+    }
     picks["sfx"] = tuple(cortex.SfxUse(use["name"], use.get("target")) for use in data.get("sfx", ()) if "name" in use)
     picks["traits"] = tuple(
         cortex.TraitPick(pick["trait"], pick.get("move") or "", pick.get("into", 2))

@@ -18,16 +18,20 @@ from sheets.cortex.models import SceneAsset, TableRuleset
 from sheets.cortex.pages import matching, scene, scene_card, sheet, tray
 from sheets.cortex.pages.sets import preview_sheet
 from sheets.cortex.presets import PRESETS
+from sheets.cortex.progress_documents import with_titles
 from sheets.cortex.reference import context as reference_context
 from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row
+from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, prefetch_sheets, save, sheet_of, sheets_at
-from sheets.cortex.words import refusals, ruleset_refusals
+from sheets.cortex.words import kit_refusals, refusals, ruleset_refusals
 from sheets.cortex.words.lines import sentences
 from sheets.cortex.words.outline import outline
 from sheets.cortex.words.terms import HACK_BLURB, STATUSES, TITLE
 from sheets.games import Game, register
 from sheets.imports.draft import Draft, Matched
 from sheets.models import Character
+from sheets.selectors import party
+from sheets.sessions import EndedSession
 from sheets.viewer import Viewer
 from tables.change import Change
 from tables.models import Table
@@ -35,6 +39,7 @@ from tables.registry import Data
 
 explain(refusals.WORDINGS)
 explain(ruleset_refusals.WORDINGS)
+explain(kit_refusals.WORDINGS)
 
 
 @register
@@ -105,7 +110,7 @@ class Cortex(Game):
         return render_html("cortex/imported.html", context)
 
     def outline(self, character: Character) -> list[tuple[str, list[str]]]:
-        return outline(sheet_of(character))
+        return outline(with_titles(sheet_of(character), character.table))
 
     def create(self, change: Change, character: Character, data: Data, *, founding: bool) -> None:
         documents.create(change, character, data)
@@ -153,10 +158,18 @@ class Cortex(Game):
     def end_scene(self, change: Change, table: Table, *, with_challenges: bool) -> list[Data]:
         return preparing.end_scene(change, table, with_challenges=with_challenges)
 
-    def end_session(self, change: Change, table: Table) -> list[Data]:
-        if not any(each.use == "resource" for each in ruleset_of(table).sets):
+    def start_session(self, change: Change, table: Table) -> list[Data]:
+        if not ruleset_row(table):
             return []
-        return save(change, cortex.return_resources(sheets_at(table)))["consequences"]
+        prefetch_sheets(players := party(table, KEY))
+        result = cortex.start_session(scene_of(table), [*map(sheet_of, players)], borrowed=BORROWED.on(table))
+        return save(change, result)["consequences"]
+
+    def end_session(self, change: Change, table: Table, session: EndedSession) -> list[Data]:
+        # Nothing on a sheet of the hack's lasts for a session.
+        sheets, players = (sheets_at(table), party(table, KEY)) if ruleset_row(table) else ([], [])
+        result = cortex.end_session(scene_of(table), sheets, party={each.id for each in players}, **session._asdict())
+        return save(change, result)["consequences"]
 
     def tell(self, consequences: list[Data]) -> list[str]:
         return sentences(consequences)
@@ -165,9 +178,10 @@ class Cortex(Game):
         if not (character.cortex.growth or ruleset_row(character.table)):
             return []
         held = sheet_of(character)
-        advances = BORROWED.on(character.table) and cortex.can_advance(held)
+        borrowed = BORROWED.on(character.table)
         return [
-            *(["cortex/advance"] if advances else []),
+            *(["cortex/advance"] if borrowed and cortex.can_advance(held) else []),
+            *(["cortex/buy-advance"] if borrowed and cortex.affordable(held) else []),
             *(["cortex/reevaluate"] if cortex.reevaluations(held) else []),
             *(["cortex/rewrite-statement"] if any(trait.challenged for trait in held.traits) else []),
         ]

@@ -14,12 +14,13 @@ BORROWED = Switch(
     default=True,
     help=gettext_lazy("Spending PP, buying hitches, contests, recovery, advancement and SFX. Off, PP are a counter."),
 )
+OFF = "borrowed_rules_off"
 STRESSES = "cortex_stresses"
 
 
 def require_borrowed(table: Table) -> None:
     if not BORROWED.on(table):
-        raise Refused("borrowed_rules_off", _("This is a borrowed rule, and this table has them off."), rule="C24")
+        raise Refused(OFF, _("This is a borrowed rule, and this table has them off."), rule="C24")
 
 
 def basic_stresses(table: Table) -> list[str]:

@@ -47,6 +47,14 @@ class CortexSheet(SheetRow):
     came_with = models.JSONField(null=True)
     # The sequence of the latest roll that challenged a statement.
     challenged_at = models.PositiveBigIntegerField(default=0)
+    # The stored forms of cortex.Complication, Loan, Milestone and SessionRecord. As rows they would slow each click.
+    complications = models.JSONField(default=list)
+    loans = models.JSONField(default=list)
+    milestones = models.JSONField(default=list)
+    sessions = models.JSONField(default=list)
+    hero_dice = models.JSONField(default=list)
+    xp = models.PositiveIntegerField(default=0)
+    recalled_points = models.PositiveIntegerField(default=0)
 
 
 class TableRuleset(Row):
@@ -157,6 +165,7 @@ class SceneRow(Row):
 
 class SceneAsset(SceneRow):
     die = models.PositiveSmallIntegerField()
+    kept = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.CheckConstraint(condition=Q(die__in=cortex.LADDER), name="scene_asset_on_the_ladder")]
@@ -171,3 +180,55 @@ class Challenge(SceneRow):
     status = models.CharField(max_length=10, default="active")
     # The target's sheet holds the attack. This follows it, so that every other open sheet hears when it ends.
     attacking = models.BooleanField(default=False)
+    crisis = models.BooleanField(default=False)
+
+
+class SceneComplication(SceneRow):
+    shapes_sheets = False
+
+    die = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=Q(die__in=cortex.STRESS_LADDER), name="no_d4_on_the_scene")]
+
+
+class TimedTest(SceneRow):
+    shapes_sheets = False
+
+    steps = models.PositiveSmallIntegerField()
+    done = models.PositiveSmallIntegerField(default=0)
+    beats = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=20, default="active")
+
+
+class SingleRow(Row):
+    """A table has at most one. Each kind is a row of its own, so that one's entries block no undo of another's."""
+
+    shapes_sheets = False
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+
+    class Meta:
+        abstract = True
+        constraints = [models.UniqueConstraint(fields=["table"], name="one_%(class)s_a_table")]
+
+
+class DoomPool(SingleRow):
+    """A table with none has the starting dice."""
+
+    dice = models.JSONField()
+
+
+class Bank(SingleRow):
+    plot_points = models.PositiveIntegerField()
+
+
+class TurnOrder(SingleRow):
+    # Ids of characters, foes and Challenges.
+    current = models.CharField(max_length=ID_LENGTH)
+    acted = models.JSONField()
+    round = models.PositiveIntegerField()
+
+    @property
+    def frozen(self) -> cortex.TurnOrder:
+        return cortex.TurnOrder(self.current, tuple(self.acted), self.round)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from dice.services import cortex
 from sheets.cortex.actions.rulesets import move_sets, ruleset_outcome, set_ruleset
 from sheets.cortex.importers import on_tracks, pools_on_tracks
+from sheets.cortex.progress_documents import with_titles
 from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row, save_ruleset
 from sheets.cortex.store import save_sheet, sheet_of
 from sheets.cortex.words.terms import stress_title
@@ -24,7 +25,8 @@ def match_for(character: Character, destination: Table) -> dict[str, str | None]
 
 def leave(change: Change, character: Character, destination: Table) -> None:
     """The sets that the next table lacks keep their titles. A secret from this table's GM is not for the next one's."""
-    sheet, row = sheet_of(character), ruleset_row(character.table)
+    sheet = replace(with_titles(sheet_of(character), character.table), loans=())
+    row = ruleset_row(character.table)
     values: Data = {"last_roll": None, "kept_roll": None, "aftermath": None, "picks": {}, "confidant_id": ""}
     if destination.shared:
         ruleset = ruleset_of(destination)

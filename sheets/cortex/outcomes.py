@@ -16,6 +16,7 @@ class ThrownDie(serializers.Serializer):
     source = CharField(required=False, help_text="The part of the pool that it came from.")  # type: ignore[assignment]
     name = CharField(required=False, allow_blank=True)
     move = CharField(required=False, help_text="The move that it was rolled with, unless it is C6 or C7.")
+    helper = CharField(required=False, help_text="Who lent it (P18).")
 
 
 class RollOption(serializers.Serializer):
@@ -41,6 +42,7 @@ class RollOutcome(PoolOutcome):
 
     difficulty = IntegerField(allow_null=True)
     resources = ThrownDie(many=True, required=False, help_text="The best of these is in each total (P6).")
+    hero = ThrownDie(required=False, help_text="A hero die, whose face is in each total unless it is 1 (P17).")
     settled = BooleanField()
     extra_effects = ListField(child=IntegerField(), required=False)
     success = BooleanField(required=False, allow_null=True)
@@ -49,7 +51,9 @@ class RollOutcome(PoolOutcome):
 
 
 class OpposingDice(serializers.Serializer):
-    source = CharField(help_text="foe, scene_asset, stress or trauma.")  # type: ignore[assignment]
+    source = CharField(  # type: ignore[assignment]
+        help_text="foe, scene_asset, stress, trauma, complication, scene_complication, trait_stress, doom or scale."
+    )
     name = CharField(allow_blank=True, help_text="Empty for a mob's own dice.")
     foe = CharField(allow_blank=True)
     dice = ListField(child=IntegerField())
@@ -58,13 +62,23 @@ class OpposingDice(serializers.Serializer):
 class CalledTest(CortexOutcome):
     about = CharField(required=False, allow_blank=True)
     opposing = OpposingDice(many=True, required=False, help_text="What `with` named.")
-    kind = CharField(help_text="test, challenge, defence, contest or recovery.")
+    kind = CharField(help_text="test, challenge, defence, contest, recovery or asset.")
     difficulty = IntegerField(allow_null=True)
     effect = IntegerField(allow_null=True)
     opportunities = IntegerField()
     dice = ThrownDie(many=True)
     stress = CharField(allow_null=True)
     challenge = CharField(allow_null=True)
+    complication = CharField(required=False, help_text="At stake in place of a stress (P11).")
+    doom = BooleanField(required=False, help_text="Its difficulty comes from the doom pool (P13).")
+    acts = BooleanField(required=False, help_text="The character rolls first. `pool` and `opposing` react (P15).")
+    pool = ListField(child=IntegerField(), required=False)
+    scale = CharField(required=False, help_text="The far greater side (P19).")
+    timed_test = DictField(required=False, help_text="Its `id` and `name` (P20).")
+    asset = DictField(required=False, help_text="The `id` and `name` of what a success makes (P18).")
+    own = ListField(
+        child=DictField(), required=False, help_text="In a group's test: each `character` with their own `difficulty`."
+    )
 
 
 class Verdict(CortexOutcome):
@@ -79,6 +93,26 @@ class Stepped(CortexOutcome):
 
 class Named(CortexOutcome):
     name = CharField()
+
+
+class Doom(CortexOutcome):
+    doom = ListField(child=IntegerField(), help_text="The pool as it now is.")
+
+
+class DoomSpent(Doom):
+    on = CharField()
+    name = CharField(allow_blank=True)
+    spent = ListField(child=IntegerField())
+
+
+class Banked(CortexOutcome):
+    bank = IntegerField()
+
+
+class TurnPassed(Named):
+    actor_id = CharField()
+    round = IntegerField()
+    opens_round = BooleanField()
 
 
 class PartyRest(CortexOutcome):

@@ -7,9 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from core.ids import new_id
 from core.inputs import Name
 from dice.services import cortex
-from sheets.cortex.fields import Die, Pool, StressName
+from sheets.cortex.fields import Die, Flag, Pool, StressName
 from sheets.cortex.models import Challenge
-from sheets.cortex.store import save, scene_of, sheets_at
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import save, sheets_at
 from sheets.preparable import Preparable, Prepared
 from tables.change import Change
 from tables.models import Table
@@ -25,6 +26,7 @@ class PreparedChallenge(Prepared):
     name = Name()
     dice = Pool(label=_("Dice"))
     stress = StressName(required=False, allow_null=True, help_text="What a failure against it inflicts.")
+    crisis = Flag(help_text="It has no turns and no attack (P14).")
 
 
 def _asset(scene: cortex.Scene, item: Data) -> cortex.Result:
@@ -32,7 +34,8 @@ def _asset(scene: cortex.Scene, item: Data) -> cortex.Result:
 
 
 def _challenge(scene: cortex.Scene, item: Data) -> cortex.Result:
-    return cortex.start_challenge(scene, id=new_id(), name=item["name"], dice=item["dice"], stress=item.get("stress"))
+    terms = {name: item[name] for name in ("name", "dice", "stress", "crisis") if name in item}
+    return cortex.start_challenge(scene, id=new_id(), **terms)
 
 
 def _checked_asset(item: Data, sizes: Sequence[int]) -> Data:
@@ -75,5 +78,5 @@ def end_scene(change: Change, table: Table, *, with_challenges: bool) -> list[Da
             "consequences"
         ]
     followed += save(change, cortex.end_scene(scene_of(table), sheets_at(table)))["consequences"]
-    # That the old scene's Assets go with it is no news.
-    return [each for each in followed if each["kind"] != "scene_asset"]
+    # That the old scene's Assets and complications go with it is no news.
+    return [each for each in followed if each["kind"] not in ("scene_asset", "scene_complication")]

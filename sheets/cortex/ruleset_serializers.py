@@ -41,6 +41,15 @@ class RulesetSet(Input):
     traits = listed(SetTraitInput(), help_text="Those that a new sheet starts with.")
 
 
+class PriceInput(Input):
+    ignored = ("id",)
+
+    buys = CharField(max_length=40, help_text=", ".join(f"`{each}`" for each in cortex.PURCHASES))
+    cost = serializers.IntegerField(label=_("Price"), help_text="In XP or in sessions.")
+    set = CharField(required=False, allow_blank=True, max_length=100, help_text="A set's key, if it buys a trait.")
+    name = Name(required=False, allow_blank=True, help_text="What `other` buys.")
+
+
 class Ruleset(Input):
     """Options that are left out are off, or have the first of their values."""
 
@@ -59,6 +68,13 @@ class Ruleset(Input):
     effect = _option(cortex.OPTIONS["effect"], "P16")
     hero_dice = Flag(help_text="P17.")
     advancement = _option(cortex.OPTIONS["advancement"], "P21")
+    prices = Items(
+        child=PriceInput(),
+        max_length=cortex.MAX_PRICES,
+        required=False,
+        allow_null=True,
+        help_text="For `milestones` and `sessions`. By default, a standard list that follows the sets (P21).",
+    )
 
 
 class RulesetField(serializers.Field):

@@ -11,6 +11,13 @@ from core.inputs import Input, Items, Name, Text
 from dice.services import Invalid, cortex
 from sheets.cortex.fields import Dice, Die, Flag, Picks, StressName
 from sheets.cortex.outcomes import CalledTest, RollOutcome
+from sheets.cortex.progress_documents import (
+    MilestoneDetail,
+    MilestoneExport,
+    MilestoneInput,
+    SessionRecordDetail,
+    SessionRecordExport,
+)
 from sheets.cortex.ruleset_serializers import Ruleset, RulesetField
 from sheets.cortex.saved_pools import MAX_POOLS
 from sheets.cortex.trait_serializers import (
@@ -50,6 +57,13 @@ class StressExport(StressInput):
     peak = Die(required=False)
 
 
+class ComplicationInput(Input):
+    ignored = ("id",)
+
+    name = Name()
+    die = Die()
+
+
 class SavedPoolInput(Input):
     ignored = ("id",)
 
@@ -79,7 +93,16 @@ def _check_names(set: str, traits: Sequence[Data], title: str = "") -> None:
 
 
 class CreateSerializer(Input):
-    ignored = ("can_reevaluate", "test", "open_roll", "rest_offered", "aftermath")
+    ignored = (
+        "can_reevaluate",
+        "test",
+        "open_roll",
+        "rest_offered",
+        "aftermath",
+        "loans",
+        "sessions",
+        "recalled_points",
+    )
 
     ruleset = RulesetField(
         required=False,
@@ -102,6 +125,10 @@ class CreateSerializer(Input):
     growth = Dice(max_length=cortex.MAX_GROWTH, required=False)
     plot_points = IntegerField(min_value=0, max_value=cortex.MAX_PLOT_POINTS, required=False)
     saved_pools = Items(child=SavedPoolInput(), max_length=MAX_POOLS, required=False)
+    complications = Items(child=ComplicationInput(), max_length=cortex.MAX_COMPLICATIONS, required=False)
+    hero_dice = Dice(max_length=cortex.MAX_HERO_DICE, required=False)
+    xp = IntegerField(min_value=0, max_value=cortex.MAX_XP, required=False)
+    milestones = Items(child=MilestoneInput(), max_length=cortex.MAX_MILESTONES, required=False)
 
     def to_internal_value(self, data: Any) -> Any:
         """A program may send back a whole document, in which it has changed one of the five lists."""
@@ -142,6 +169,9 @@ class ExportSerializer(CreateSerializer):
     stress = listed(StressExport())
     can_reevaluate = Flag()
     status = serializers.ChoiceField(("active", "out", "lost"), required=False)
+    milestones = Items(child=MilestoneExport(), max_length=cortex.MAX_MILESTONES, required=False)
+    sessions = Items(child=SessionRecordExport(), max_length=cortex.MAX_SESSION_RECORDS, required=False)
+    recalled_points = IntegerField(min_value=0, max_value=cortex.MAX_PLOT_POINTS, required=False)
 
 
 class StressDetail(StressExport):
@@ -156,9 +186,21 @@ class SavedPoolDetail(SavedPoolInput):
     id = CharField()
 
 
+class ComplicationDetail(ComplicationInput):
+    id = CharField()
+
+
+class LoanDetail(serializers.Serializer):
+    name = CharField(help_text="Of the helper's trait.")
+    die = IntegerField()
+    helper = CharField()
+    helper_id = CharField()
+
+
 class Aftermath(serializers.Serializer):
     hitches = IntegerField(help_text="Hitches that the GM may still buy (C25).")
     opportunities = IntegerField(help_text="The opposition's 1s that may still be bought (C24).")
+    hitched = ListField(child=IntegerField(), required=False, help_text="The sizes of those hitches' dice.")
 
 
 class DetailSerializer(serializers.Serializer):
@@ -179,3 +221,12 @@ class DetailSerializer(serializers.Serializer):
     test = CalledTest(allow_null=True)
     open_roll = RollOutcome(allow_null=True)
     aftermath = Aftermath(allow_null=True)
+    complications = ComplicationDetail(many=True)
+    hero_dice = ListField(child=IntegerField())
+    loans = LoanDetail(many=True, help_text="Dice that others have lent to the next roll (P18).")
+    xp = IntegerField()
+    milestones = MilestoneDetail(many=True)
+    sessions = SessionRecordDetail(
+        many=True, help_text="Those that it has played, in a ruleset that counts them (P21)."
+    )
+    recalled_points = IntegerField(help_text="Those of its PP that stand for a recalled session.")

@@ -1,13 +1,19 @@
-"""Rows to the rules' frozen state, and back."""
+"""A character's rows to the rules' frozen sheet, and back."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
+from core.ids import new_id
 from dice.services import caseless, cortex
-from sheets.cortex.models import TRAIT_FIELDS, Challenge, SceneAsset, Stress, Trait
+from sheets.cortex.house_rules import STRESSES, basic_stresses
+from sheets.cortex.models import TRAIT_FIELDS, Challenge, Stress, Trait
 from sheets.cortex.rulesets import prefetch_rulesets, ruleset_of
 from sheets.cortex.saved_pools import names_for, names_in
-from sheets.models import Character
+from sheets.cortex.scene_store import save_scene, scene_of
+from sheets.cortex.words.terms import stress_key
+from sheets.models import ACTIVE, Character
+from sheets.scenes.store import foe_rows
 from sheets.selectors import characters_at, loaded_characters
 from tables.change import Change
 from tables.models import Table
@@ -38,7 +44,26 @@ def sheet_of(character: Character) -> cortex.Sheet:
         contest_end=row.contest_end and cortex.ContestEnd.from_json(row.contest_end),
         ruleset=ruleset_of(character.table),
         dropped=tuple((key, title) for key, title in row.dropped_sets),
+        complications=complications_of(character),
+        hero_dice=tuple(row.hero_dice),
+        loans=tuple(map(cortex.Loan.from_json, row.loans)),
+        xp=row.xp,
+        milestones=tuple(map(cortex.Milestone.from_json, row.milestones)),
+        sessions=tuple(map(cortex.SessionRecord.from_json, row.sessions)),
+        recalled_points=row.recalled_points,
+        named_stresses=tuple(character.table.house_rules.get(STRESSES, ())),
+        held_as=stress_key,
     )
+
+
+def complications_of(character: Character) -> tuple[cortex.Complication, ...]:
+    return tuple(map(cortex.Complication.from_json, character.cortex.complications))
+
+
+def tracks_of(character: Character) -> list[str]:
+    """Its basic stresses, held or not. Only stress on traits needs the traits to be read."""
+    table = character.table
+    return list(sheet_of(character).tracks) if ruleset_of(table).stress_on else basic_stresses(table)
 
 
 def stress_of(character: Character) -> tuple[cortex.Stress, ...]:
@@ -60,21 +85,21 @@ def kept_roll_of(character: Character) -> cortex.KeptRoll | None:
     return cortex.KeptRoll.from_json(stored) if stored else None
 
 
-def scene_of(table: Table) -> cortex.Scene:
-    return cortex.Scene(
-        tuple(cortex.SceneAsset(asset.id, asset.name, asset.die) for asset in table.rows(SceneAsset)),
-        tuple(
-            cortex.Challenge(c.id, c.name, tuple(c.dice), c.stress or None, c.round, tuple(c.acted), c.status)
-            # Only a campaign has Challenges.
-            for c in (table.rows(Challenge) if table.shared else ())
-        ),
-    )
-
-
 def sheets_at(table: Table) -> list[cortex.Sheet]:
     characters = [each for each in characters_at(table) if each.system == KEY]
     prefetch_sheets(characters)
     return [sheet_of(each) for each in characters]
+
+
+def actors_at(table: Table) -> list[cortex.Actor]:
+    """All who can take a turn (P15), which everyone at the table can see."""
+    playing = (each for each in characters_at(table) if each.status == ACTIVE and not (each.hidden or each.offered))
+    challenges = (each for each in scene_of(table).challenges if each.status == "active" and not each.crisis)
+    return [
+        *(cortex.Actor(each.id, each.name) for each in playing),
+        *(cortex.Actor(each.id, each.name, "foe") for each in foe_rows(table) if not each.out),
+        *(cortex.Actor(each.id, each.name, "challenge") for each in challenges),
+    ]
 
 
 def tests_at(table: Table) -> list[cortex.Test]:
@@ -108,7 +133,7 @@ def save(change: Change, result: cortex.Result, **values: Any) -> Data:
         if character.hidden and character.id != change.entry.character_id:
             hidden.add(character.id)
     if result.scene is not None:
-        _save_scene(change, change.table, result.scene)
+        save_scene(change, change.table, result.scene)
     if attacked:
         _mark_attacks(change)
     told = [each for each in result.outcome["consequences"] if each.get("character_id") not in hidden]
@@ -140,6 +165,13 @@ def save_sheet(change: Change, character: Character, sheet: cortex.Sheet, **valu
         aftermath=sheet.aftermath and sheet.aftermath.to_json(),
         contest_end=sheet.contest_end and sheet.contest_end.to_json(),
         dropped_sets=[list(each) for each in sheet.dropped and cortex.under(sheet, sheet.ruleset).dropped],
+        complications=_stored(replace(each, id=each.id or new_id()) for each in sheet.complications),
+        hero_dice=list(sheet.hero_dice),
+        loans=_stored(sheet.loans),
+        xp=sheet.xp,
+        milestones=_stored(sheet.milestones),
+        sessions=_stored(sheet.sessions),
+        recalled_points=sheet.recalled_points,
         **values,
     )
     _save_traits(change, character, sheet.traits)
@@ -170,21 +202,6 @@ def _save_traits(change: Change, character: Character, traits: Sequence[cortex.T
         change.save(row, **_fields(trait, TRAIT_FIELDS), sfx=_stored(trait.sfx), key=caseless(trait.name))
 
 
-def _save_scene(change: Change, table: Table, scene: cortex.Scene) -> None:
-    assets = _keep(change, table.rows(SceneAsset), (asset.id for asset in scene.assets))
-    for asset in scene.assets:
-        change.save(assets.get(asset.id) or SceneAsset(id=asset.id, table=table), name=asset.name, die=asset.die)
-    challenges = {row.id: row for row in table.rows(Challenge)} if scene.challenges else {}
-    for challenge in scene.challenges:
-        change.save(
-            challenges.get(challenge.id) or Challenge(id=challenge.id, table=table),
-            **_fields(challenge, ("name", "round", "status")),
-            dice=list(challenge.dice),
-            stress=challenge.stress or "",
-            acted=list(challenge.acted),
-        )
-
-
 def _keep(change: Change, rows: list[R], ids: Iterable[str]) -> dict[str, R]:
     """Deletes the rows that are not wanted, before their names are needed again."""
     wanted = set(ids)
@@ -203,5 +220,5 @@ def _fields(thing: object, names: Iterable[str]) -> Data:
     return {name: getattr(thing, name) for name in names}
 
 
-def _stored(sfx: Iterable[cortex.Sfx]) -> list[Data]:
-    return [each.to_json() for each in sfx]
+def _stored(things: Iterable[cortex.Stored]) -> list[Data]:
+    return [each.to_json() for each in things]

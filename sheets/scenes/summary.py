@@ -18,7 +18,7 @@ def _scenes(entries: Sequence[BriefEntry]) -> list[Data]:
             carried = entry.outcome.get("scene_name", "")
         elif entry.action == "start-scene":
             names, carried = [*names, entry.outcome["scene_name"]], ""
-        elif entry.action in ("end-scene", "cortex/end-scene"):
+        elif entry.action.rpartition("/")[2] == "end-scene" or entry.outcome.get("ends_scene"):
             carried = ""
         elif carried and (entry.thrown or entry.action == "say"):
             names, carried = [*names, carried], ""

@@ -1,11 +1,17 @@
 """Importing these declares Cortex's actions."""
 
 from sheets.cortex.actions import (
+    advancement,
     borrowed,
     calling,
     challenges,
+    complications,
+    doom,
     editing,
     harm,
+    helping,
+    hero_dice,
+    hitches,
     party,
     resources,
     rolling,
@@ -13,15 +19,23 @@ from sheets.cortex.actions import (
     saved_pools,
     sfx,
     statements,
+    timed_tests,
     traits,
+    turns,
 )
 
 __all__ = [
+    "advancement",
     "borrowed",
     "calling",
     "challenges",
+    "complications",
+    "doom",
     "editing",
     "harm",
+    "helping",
+    "hero_dice",
+    "hitches",
     "party",
     "resources",
     "rolling",
@@ -29,5 +43,7 @@ __all__ = [
     "saved_pools",
     "sfx",
     "statements",
+    "timed_tests",
     "traits",
+    "turns",
 ]

@@ -1,4 +1,4 @@
-"""The borrowed rules that are moves of their own (C24, C25, C27 to C29)."""
+"""The borrowed rules that are moves of their own (C24, C27 to C29)."""
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -14,29 +14,30 @@ from sheets.cortex.actions.rolling import (
     SHOWS_DICE,
     Opposed,
     Settling,
+    WithOpposing,
     means_latest_roll,
+    opposing,
     opposition,
     resume_roll,
     settle_open_roll,
 )
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import Flag, OpportunityInput, Pool, SetKey, StressName
-from sheets.cortex.house_rules import require_borrowed
-from sheets.cortex.store import KEY, kept_roll_of, save, scene_of, sheet_of, sheets_at
+from sheets.cortex.fields import ComplicationName, Flag, OpportunityInput, Pool, SetKey, StressName
+from sheets.cortex.house_rules import OFF, require_borrowed
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import KEY, kept_roll_of, save, sheet_of, sheets_at
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import consequences_only, told
+from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
 from sheets.subjects import CHARACTERS, character_named
 from sheets.viewer import viewer_of
 from tables.change import Change
 from tables.registry import Data, action
-from tables.rights import Permission
-
-OFF = "borrowed_rules_off"
 
 
-def _other(change: Change, character: Character, reference: str) -> Character:
-    """The other side of a contest or a recovery. Each side's sheet will name the other."""
+def other_side(change: Change, character: Character, reference: str) -> Character:
+    """The other side of a contest, a recovery or a loan. Each side's sheet will name the other."""
     other = character_named(change, reference, KEY)
     if other is not character and (other.hidden or character.hidden):
         raise invalid(gettext("This would give away a hidden character. Reveal them first."))
@@ -103,35 +104,18 @@ def reopen(change: Change, character: Character, data: Data) -> Data:
     return save(change, result, last_roll=None, kept_roll=None)
 
 
-class HitchesInput(Input):
-    stress = StressName()
-    count = serializers.IntegerField(required=False, help_text="How many of the hitches; by default all.")
-
-
-@action(
-    CHARACTERS,
-    "cortex/buy-hitches",
-    permission=Permission.GM,
-    input=HitchesInput,
-    outcome=outcomes.Named,
-    words=told(_("%(name)s: the GM buys the hitches.")),
-    refusals=(OFF, "no_hitches"),
-)
-def buy_hitches(change: Change, character: Character, data: Data) -> Data:
-    """Turns the last roll's hitches into stress, for 1 PP to the player (C25). An open roll is settled first."""
-    require_borrowed(change.table)
-    settle_open_roll(change, character)
-    if character.cortex.confidant_id:
-        change.keep_secret(character.cortex.confidant_id)
-    return save(change, cortex.buy_hitches(sheet_of(character), **data))
-
-
-class ContestInput(Opposed, Settling, WithAbout):
-    stress = StressName(help_text="What the loser takes.")
+class ContestInput(WithOpposing, Opposed, Settling, WithAbout):
+    stress = StressName(required=False, help_text="What the loser takes.")
+    complication = ComplicationName()
     rival = Reference(required=False, help_text="Another character. Or, from the GM, `name` and `dice`.")
     name = Name(required=False, help_text="Who rolls the GM's pool.")
     dice = Pool(required=False)
     gm_first = Flag(help_text="The GM's pool opens the contest.")
+
+    def validate(self, data: Data) -> Data:
+        if not (data.get("stress") or data.get("complication")):
+            raise serializers.ValidationError({"stress": [self.error_messages["required"]]})
+        return data
 
 
 @action(
@@ -142,7 +126,7 @@ class ContestInput(Opposed, Settling, WithAbout):
     words=rolls.called,
     shows=SHOWS_DICE,
     opposes=True,
-    refusals=("test_pending", "out_of_scene", *KEEP_REFUSALS),
+    refusals=("test_pending", "out_of_scene", "foe_out", *KEEP_REFUSALS),
 )
 def start_contest(change: Change, character: Character, data: Data) -> Data:
     """Starts a contest (C27). Each turn is a pending test, answered by `cortex/roll` or `cortex/give-in`."""
@@ -151,23 +135,27 @@ def start_contest(change: Change, character: Character, data: Data) -> Data:
         raise invalid(gettext("A contest needs either a rival or a pool of dice."))
     against = opposition(change, data)
     settle_open_roll(change, character, data.get("keep"))
+    stake: Data = {name: data.get(name) for name in ("stress", "complication")}
     if "rival" in data:
-        rival = _other(change, character, data["rival"])
+        if data.get("with"):
+            raise invalid(gettext("Only the GM's pool can be joined by more dice."))
+        rival = other_side(change, character, data["rival"])
         # Another player's open roll is theirs to read, so only the GM may settle it from here.
         if change.by_gm:
             settle_open_roll(change, rival)
-        result = cortex.start_contest(sheet_of(character), sheet_of(rival), stress=data["stress"])
+        result = cortex.start_contest(sheet_of(character), sheet_of(rival), **stake)
     else:
         change.require_gm()
-        terms = {"dice": data["dice"], "stress": data["stress"], "gm_first": data.get("gm_first", False)}
+        terms = stake | {"dice": data["dice"], "gm_first": data.get("gm_first", False)}
+        terms["opposing"] = opposing(change, data, [character])
         name = data.get("name") or gettext("the opposition")
         result = cortex.start_pool_contest(sheet_of(character), name=name, opposition=against, **terms)
     return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 
 
 class RecoveryInput(Opposed, Settling, WithAbout):
-    name = StressName()
-    set = serializers.ChoiceField(("stress", "trauma"), default="stress")
+    name = Name(label=_("Stress"))
+    set = serializers.ChoiceField(cortex.RECOVERY_SETS, default="stress", help_text="`scene` is its complications.")
     patient = Reference(required=False, help_text="By default, this character. Another player's is the GM's to name.")
 
 
@@ -182,16 +170,17 @@ class RecoveryInput(Opposed, Settling, WithAbout):
     refusals=("test_pending", "out_of_scene", "not_held", *KEEP_REFUSALS),
 )
 def call_recovery(change: Change, character: Character, data: Data) -> Data:
-    """Calls a test to heal a stress or a trauma (C28), answered by `cortex/roll`."""
+    """Calls a test to heal a stress, a trauma or a complication (C28), answered by `cortex/roll`."""
     require_borrowed(change.table)
     against = opposition(change, data)
-    patient = _other(change, character, data["patient"]) if "patient" in data else character
+    patient = other_side(change, character, data["patient"]) if "patient" in data else character
     # A failure worsens the patient, so one player cannot start it on another's character.
     if patient.owner_id != change.user.id:
         change.require_gm()
     settle_open_roll(change, character, data.get("keep"))
-    terms = {"set": data["set"], "patient": sheet_of(patient)}
-    result = cortex.call_recovery(sheet_of(character), data["name"], opposition=against, **terms)
+    terms = {"set": data["set"], "patient": sheet_of(patient), "scene": scene_of(change.table)}
+    name = stress_key(data["name"]) if data["set"] in cortex.BURDENS else data["name"]
+    result = cortex.call_recovery(sheet_of(character), name, opposition=against, **terms)
     return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 
 

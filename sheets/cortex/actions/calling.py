@@ -1,29 +1,32 @@
 """Calling a test, and ending one without a roll."""
 
+from dataclasses import fields
+
 from django.utils.translation import gettext_lazy as _
-from rest_framework.serializers import Field, ValidationError
+from rest_framework.serializers import ValidationError
 
 from core import limits
 from core.inputs import Input, Reference, WithAbout
-from dice.services import PhysicalRoller, Roller, cortex
+from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import (
     KEEP_REFUSALS,
     SHOWS_DICE,
     Opposed,
     Settling,
+    WithOpposing,
+    opposing,
     opposition,
     rest_on_challenge,
     settle_open_roll,
 )
-from sheets.cortex.fields import Difficulty, References, StressName
+from sheets.cortex.fields import ComplicationName, Dice, Difficulty, Flag, References, Scale, StressName
 from sheets.cortex.house_rules import require_borrowed
-from sheets.cortex.store import KEY, check_turn, others_of, save, scene_of, sheet_of, tests_at
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import KEY, check_turn, others_of, save, sheet_of, tests_at
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import told
-from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
-from sheets.scenes.store import foes_at
 from sheets.selectors import characters_at
 from sheets.subjects import CHARACTERS, character_named
 from tables.change import Change
@@ -32,32 +35,28 @@ from tables.registry import TABLES, Data, action
 from tables.rights import Permission
 
 
-class Calling(Opposed, WithAbout):
-    def get_fields(self) -> dict[str, Field]:
-        about = (
-            "GM only: ids or names of foes, their traits, scene Assets, and one stress or trauma (C26)."
-            " Their dice follow the difficulty's, or stand for it."
-        )
-        # `with` is a word of Python's.
-        return super().get_fields() | {"with": References(help_text=about, label=_("Opposition"))}
-
-
-def _opposing(change: Change, data: Data, tested: list[Character]) -> list[cortex.Opposing]:
-    if not data.get("with"):
-        return []
-    change.require_gm()
-    sheets, table = [sheet_of(each) for each in tested], change.table
-    picked = cortex.opposing(
-        data["with"], scene=scene_of(table), foes=foes_at(table), tested=sheets, held_as=stress_key
+class Calling(WithOpposing, Opposed, WithAbout):
+    stress = StressName(required=False, allow_null=True, help_text="The stress at stake.")
+    complication = ComplicationName()
+    doom = Dice(required=False, help_text="GM only: the part of the doom pool that is rolled (P13).")
+    scale = Scale()
+    acts = Flag(
+        allow_null=True,
+        help_text="The character rolls first, and wins a tie (P15). The opposition's dice, and their faces, come with"
+        " `cortex/choose`. By default, only in a turn against a Challenge.",
     )
-    if any(each.source in cortex.BURDENS for each in picked):
-        require_borrowed(table)
-    return picked
+    timed_test = Reference(required=False, allow_null=True, help_text="The timed test of which it is a step (P20).")
+
+
+def _terms(change: Change, data: Data, tested: list[Character]) -> Data:
+    if data.get("doom"):
+        change.require_gm()
+    terms = {field.name: data[field.name] for field in fields(cortex.Call) if field.name in data}
+    return terms | {"opposing": opposing(change, data, tested), "scene": scene_of(change.table)}
 
 
 class CallInput(Calling, Settling):
     difficulty = Difficulty()
-    stress = StressName(required=False, allow_null=True, help_text="The stress at stake.")
     challenge = Reference(required=False, allow_null=True, help_text="In place of a difficulty: a turn against it.")
     against_stress = StressName(required=False, help_text="GM only: this stress's die joins the difficulty (C26).")
     against_trauma = StressName(required=False, help_text="GM only: this trauma's die joins the difficulty (C26).")
@@ -83,22 +82,20 @@ def call_test(change: Change, character: Character, data: Data) -> Data:
         change.require_gm()
         require_borrowed(change.table)
     settle_open_roll(change, character, data.get("keep"))
-    terms = {name: value for name, value in data.items() if name not in ("opposition_faces", "keep", "with", "about")}
-    terms["opposing"] = _opposing(change, data, [character])
+    terms = _terms(change, data, [character])
     if data.get("challenge"):
         terms["pending"] = tests_at(change.table)
-    result = cortex.call_test(sheet_of(character), opposition=against, scene=scene_of(change.table), **terms)
+    result = cortex.call_test(sheet_of(character), opposition=against, **terms)
     rest_on_challenge(change, result.sheet.test)
     return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 
 
 class GroupCallInput(Calling):
     characters = References(required=True, allow_empty=False, max_length=limits.CHARACTERS, label=_("Characters"))
-    difficulty = Difficulty(allow_null=False, help_text="Needed unless there is a `with`.")
-    stress = StressName(required=False, allow_null=True, help_text="The stress at stake.")
+    difficulty = Difficulty(allow_null=False, help_text="Needed unless there is a `with` or a `doom`.")
 
     def validate(self, data: Data) -> Data:
-        if "difficulty" not in data and not data.get("with"):
+        if "difficulty" not in data and not (data.get("with") or data.get("doom")):
             raise ValidationError({"difficulty": [self.error_messages["required"]]})
         return data
 
@@ -112,27 +109,32 @@ class GroupCallInput(Calling):
     words=rolls.called,
     shows=SHOWS_DICE,
     opposes=True,
-    refusals=("test_pending", "out_of_scene", "foe_out", "borrowed_rules_off"),
+    refusals=("test_pending", "out_of_scene", "foe_out", "borrowed_rules_off", "not_held", "challenge_over"),
 )
 def call_group_test(change: Change, table: Table, data: Data) -> Data:
-    """Rolls one difficulty, and calls a test against it on each of the characters."""
+    """Rolls one difficulty, and calls a test against it on each of the characters.
+
+    A character's own complications count against them alone, and their faces come after all the others.
+    """
     characters = list(dict.fromkeys(character_named(change, name, KEY) for name in data["characters"]))
-    against: Roller = opposition(change, data)
+    against = opposition(change, data)
     if not (named := [character.name for character in characters if not character.hidden]):
         change.keep_secret()
     for character in characters:
         settle_open_roll(change, character)
-    terms: Data = {name: data.get(name) for name in ("difficulty", "stress")}
-    terms["opposing"] = _opposing(change, data, characters)
-    for character in characters:
-        result = cortex.call_test(sheet_of(character), opposition=against, **terms)
-        outcome = save(change, cortex.with_about(result, change.reason_to_keep(data)))
-        against = PhysicalRoller([die["face"] for die in outcome["dice"]])
+    terms = _terms(change, data, characters)
+    result = cortex.call_group_test([sheet_of(each) for each in characters], opposition=against, **terms)
+    rest_on_challenge(change, result.sheet.test)
+    outcome = save(change, cortex.with_about(result, change.reason_to_keep(data)))
+    if named and "own" in outcome:
+        hidden = {character.id for character in characters if character.hidden}
+        outcome["own"] = [each for each in outcome["own"] if each["character_id"] not in hidden]
     return outcome | {"characters": named or [character.name for character in characters]}
 
 
 class GiveInInput(Input):
     stress = StressName(required=False, allow_null=True, help_text="The stress to take; by default the one at stake.")
+    complication = ComplicationName()
 
 
 @action(
@@ -148,7 +150,7 @@ def give_in(change: Change, character: Character, data: Data) -> Data:
     sheet, scene = sheet_of(character), scene_of(change.table)
     check_turn(sheet.test, change.table)
     rest_on_challenge(change, sheet.test)
-    return save(change, cortex.give_in(sheet, stress=data.get("stress"), scene=scene, others=others_of(character)))
+    return save(change, cortex.give_in(sheet, **data, scene=scene, others=others_of(character)))
 
 
 @action(

@@ -1,4 +1,4 @@
-"""The GM's side of a Challenge (C16 to C18). A character's turn is `cortex/call-test`."""
+"""The GM's side of a Challenge (C16 to C18) or a crisis (P14). A character's turn is `cortex/call-test`."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -6,11 +6,12 @@ from core.ids import new_id
 from core.inputs import Input, Name, Reference, WithAbout
 from dice.services import cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import settle_open_roll
-from sheets.cortex.fields import Die, Flag, Pool, Step, StressName
-from sheets.cortex.store import KEY, save, scene_of, sheet_of, sheets_at
+from sheets.cortex.actions.rolling import WithOpposing, opposing, settle_open_roll
+from sheets.cortex.fields import ComplicationName, Die, Flag, Pool, Scale, Step, StressName
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import KEY, save, sheet_of, sheets_at
 from sheets.cortex.words import rolls
-from sheets.cortex.words.lines import consequences_only, told
+from sheets.cortex.words.lines import challenge_begins, consequences_only
 from sheets.models import ACTIVE
 from sheets.selectors import party
 from sheets.subjects import character_named, concern
@@ -31,6 +32,7 @@ class StartInput(Input):
     name = Name()
     dice = Pool(label=_("Dice"))
     stress = StressName(required=False, allow_null=True, help_text="What a failure against it inflicts.")
+    crisis = Flag(help_text="It has no turns and no attack, and bought hitches can feed it (P14).")
 
 
 @action(
@@ -39,7 +41,7 @@ class StartInput(Input):
     permission=Permission.GM,
     input=StartInput,
     outcome=outcomes.CortexOutcome,
-    words=told(_("A Challenge begins: %(challenge)s.")),
+    words=challenge_begins,
 )
 def start_challenge(change: Change, table: Table, data: Data) -> Data:
     """Sets a Challenge before the party."""
@@ -50,9 +52,11 @@ class OneChallengeInput(Input):
     challenge = Reference()
 
 
-class AttackInput(OneChallengeInput, WithAbout):
+class AttackInput(OneChallengeInput, WithOpposing, WithAbout):
     target = Reference(label=_("Target"))
     stress = StressName(required=False, allow_null=True, help_text="By default, the Challenge's.")
+    complication = ComplicationName()
+    scale = Scale()
     force = Flag(help_text="Attack before everyone has acted.")
 
 
@@ -63,7 +67,7 @@ class AttackInput(OneChallengeInput, WithAbout):
     input=AttackInput,
     outcome=outcomes.CalledTest,
     words=rolls.called,
-    refusals=("round_not_over", "challenge_over", "test_pending", "out_of_scene"),
+    refusals=("round_not_over", "challenge_over", "test_pending", "out_of_scene", "foe_out", "borrowed_rules_off"),
 )
 def challenge_attack(change: Change, table: Table, data: Data) -> Data:
     """The Challenge turns on one character, who rolls first. A new round begins."""
@@ -74,7 +78,8 @@ def challenge_attack(change: Change, table: Table, data: Data) -> Data:
         if character is target or (character.cortex.test or {}).get("challenge_id") == challenge.id:
             settle_open_roll(change, character)
     concern(change, target)
-    terms = {"active_ids": taking_turns(table), "stress": data.get("stress"), "force": data.get("force", False)}
+    terms: Data = {name: data[name] for name in ("stress", "complication", "scale", "force") if name in data}
+    terms |= {"active_ids": taking_turns(table), "opposing": opposing(change, data, [target])}
     result = cortex.challenge_attack(sheet_of(target), scene_of(table), challenge.id, **terms)
     return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 

@@ -29,7 +29,7 @@ REMOVED = told(_("%(name)s: %(thing)s is removed."))
 def _save(change: Change, character: Character, traits: Iterable[cortex.Trait]) -> None:
     sheet = sheet_of(character)
     edited = cortex.clean_sheet(replace(sheet, traits=tuple(traits)))
-    save_sheet(change, character, cortex.check_new_names(edited, sheet))
+    save_sheet(change, character, cortex.with_stress_on_traits(cortex.check_new_names(edited, sheet), sheet))
 
 
 def put_trait(change: Change, character: Character, old: cortex.Trait, new: cortex.Trait) -> None:

@@ -9,7 +9,6 @@ from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import KEEP_REFUSALS, Settling, settle_open_roll
 from sheets.cortex.fields import Flag, HeldStressName, StressName
-from sheets.cortex.house_rules import basic_stresses
 from sheets.cortex.serializers import StressInput, TraumaInput
 from sheets.cortex.store import save, save_sheet, sheet_of
 from sheets.cortex.words.lines import consequences_only, told
@@ -23,9 +22,9 @@ class TakeStressInput(StressInput):
     new = Flag(help_text="Refuse a name that is in use, where otherwise that stress would be raised.")
 
 
-def _check_name_is_free(change: Change, sheet: cortex.Sheet, name: str) -> None:
+def _check_name_is_free(sheet: cortex.Sheet, name: str) -> None:
     """A table's basic stress has its name even while nobody holds it."""
-    if cortex.fold(name) in map(cortex.fold, basic_stresses(change.table)):
+    if cortex.fold(name) in map(cortex.fold, sheet.tracks):
         raise Invalid("basic_stress_name", rule="C19", name=name)
     if held := cortex.find(sheet.stress, name):
         raise Invalid("duplicate_name", set="stress", name=held.name)
@@ -38,7 +37,7 @@ def take_stress(change: Change, character: Character, data: Data) -> Data:
         change.require_gm()
     sheet = sheet_of(character)
     if data.get("new"):
-        _check_name_is_free(change, sheet, data["name"])
+        _check_name_is_free(sheet, data["name"])
     return save(change, cortex.take_stress(sheet, **{name: value for name, value in data.items() if name != "new"}))
 
 
@@ -91,7 +90,7 @@ def edit_stress(change: Change, character: Character, data: Data) -> Data:
         change.require_gm()
     check_based_on(data, name=held.name, note=held.note)
     if not held.basic and cortex.fold(data.get("name", held.name)) != cortex.fold(held.name):
-        _check_name_is_free(change, sheet, data["name"])
+        _check_name_is_free(sheet, data["name"])
     edited = replace(held, **{name: value for name, value in data.items() if name not in ("stress", "based_on")})
     stress = tuple(edited if each is held else each for each in sheet.stress)
     save_sheet(change, character, cortex.check_new_names(cortex.clean_sheet(replace(sheet, stress=stress)), sheet))

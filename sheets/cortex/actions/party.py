@@ -13,7 +13,8 @@ from sheets.cortex.fields import Die, Step, StressName
 from sheets.cortex.house_rules import STRESSES
 from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.scene_documents import MAX_STRESSES
-from sheets.cortex.store import KEY, prefetch_sheets, save, scene_of, sheet_of, sheets_at
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import KEY, prefetch_sheets, save, sheet_of, sheets_at
 from sheets.cortex.words.lines import consequences_only, party_rest, told
 from sheets.scenes.store import close_scene
 from sheets.selectors import party
@@ -65,7 +66,7 @@ def remove_scene_asset(change: Change, table: Table, data: Data) -> Data:
     words=told(_("The scene ends.")),
 )
 def end_scene(change: Change, table: Table, data: Data) -> Data:
-    """Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin. The foes go too."""
+    """Drops all that lasts for a scene, such as its Assets, complications and foes. Those who are out rejoin."""
     close_scene(change, table)
     return save(change, cortex.end_scene(scene_of(table), sheets_at(table)))
 

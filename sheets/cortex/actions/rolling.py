@@ -3,19 +3,34 @@
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
 
 from core.inputs import Faces, Input, Reference, WithAbout
 from core.refusals import invalid
 from dice.services import Refusal, Roller, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import ChoiceInput, Difficulty, Flag, Picks, Pool, choice_of, pool_request
+from sheets.cortex.fields import (
+    ChoiceInput,
+    Die,
+    Difficulty,
+    Flag,
+    Pool,
+    References,
+    RollPicks,
+    choice_of,
+    pool_request,
+)
 from sheets.cortex.house_rules import BORROWED, require_borrowed
 from sheets.cortex.rulesets import ruleset_of, ruleset_row
 from sheets.cortex.saved_pools import picks_to_roll
-from sheets.cortex.store import check_turn, others_of, save, scene_of, sheet_of
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import check_turn, others_of, save, sheet_of
 from sheets.cortex.words import rolls
+from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
+from sheets.scenes.store import foes_at
 from sheets.subjects import CHARACTERS, also_on_a_sheet, concern
 from sheets.viewer import viewer_of
 from tables.change import Change
@@ -40,7 +55,34 @@ def opposition(change: Change, data: Data) -> Roller:
     return change.roller(data.get("opposition_faces"))
 
 
+class WithOpposing(Input):
+    def get_fields(self) -> dict[str, serializers.Field]:
+        about = (
+            "Ids or names of complications (P11) and, for the GM, of foes, their traits, scene Assets, and one stress"
+            " or trauma (C26). Their dice follow the difficulty's, or stand for it."
+        )
+        # `with` is a word of Python's.
+        return super().get_fields() | {"with": References(help_text=about, label=gettext_lazy("Opposition"))}
+
+
+def opposing(change: Change, data: Data, tested: list[Character]) -> list[cortex.Opposing]:
+    if not data.get("with"):
+        return []
+    sheets, table = [sheet_of(each) for each in tested], change.table
+    scene = scene_of(table)
+    complications = [*scene.complications, *(each for sheet in sheets for each in sheet.complications)]
+    if not all(cortex.find(complications, key) for key in data["with"]):
+        change.require_gm()
+    picked = cortex.opposing(data["with"], scene=scene, foes=foes_at(table), tested=sheets, held_as=stress_key)
+    if any(each.source in cortex.BURDENS for each in picked):
+        require_borrowed(table)
+    return picked
+
+
 def rest_on_challenge(change: Change, test: cortex.Test | None) -> None:
+    """Or on a timed test."""
+    if test and test.timed_test:
+        change.touch(test.timed_test.id)
     if test and test.challenge_id:
         change.touch(test.challenge_id)
 
@@ -53,7 +95,7 @@ class Settling(Input):
     keep = KeptChoice(required=False, help_text="How to settle an open roll first. By default, with its suggestion.")
 
 
-class RollInput(Picks, Opposed, Settling, WithAbout):
+class RollInput(RollPicks, WithOpposing, Opposed, Settling, WithAbout):
     pool = Reference(required=False, help_text="A saved pool, whose picks fill in those left out.")
     difficulty = Difficulty()
     faces = Faces()
@@ -80,6 +122,8 @@ class RollInput(Picks, Opposed, Settling, WithAbout):
         "shut_down",
         "resource_spent",
         "sfx_locked",
+        "doom_full",
+        "foe_out",
         *KEEP_REFUSALS,
     ),
 )
@@ -122,14 +166,17 @@ def roll(change: Change, character: Character, data: Data) -> Data:
         scene=scene,
         others=others,
         about=data.get("about", ""),
+        opposing=opposing(change, data, [character]),
     )
+    scene = result.scene or scene
     asks = not data.get("auto_if_clear") or not result.sheet.open_roll
     borrowed, kept = BORROWED.on(change.table), None
     if not asks and not cortex.needs_choice(result.sheet, scene=scene, borrowed=borrowed):
         settled = cortex.choose(result.sheet, opposition=change.roller(), scene=scene, others=others)
         kept = cortex.kept_roll(result.sheet, settled, scene=scene, others=others) if borrowed else None
         consequences = result.outcome["consequences"] + settled.outcome["consequences"]
-        result = replace(settled, outcome=settled.outcome | {"consequences": consequences})
+        outcome = settled.outcome | {"consequences": consequences}
+        result = replace(settled, outcome=outcome, scene=settled.scene or result.scene)
     return save(
         change,
         result,
@@ -143,7 +190,16 @@ def roll(change: Change, character: Character, data: Data) -> Data:
     )
 
 
-class ChooseInput(ChoiceInput, Opposed):
+class HeroFace(Input):
+    hero_face = serializers.IntegerField(required=False, help_text="The face of a physical hero die.")
+
+
+def hero_roller(change: Change, data: Data) -> Roller:
+    return change.roller([data["hero_face"]] if "hero_face" in data else None)
+
+
+class ChooseInput(ChoiceInput, HeroFace, Opposed):
+    hero_die = Die(required=False, help_text="For 1 PP, this hero die is thrown and its face joins the total (P17).")
     roll = Reference(required=False, help_text="The roll's entry. If another roll is open by now, this is refused.")
 
 
@@ -155,7 +211,7 @@ class ChooseInput(ChoiceInput, Opposed):
     words=rolls.roll,
     item_words=rolls.roll_and_keeping,
     shows=SHOWS_DICE,
-    refusals=("no_open_roll", "illegal_choice", "not_enough_plot_points", "borrowed_rules_off"),
+    refusals=("no_open_roll", "illegal_choice", "not_enough_plot_points", "borrowed_rules_off", "not_held"),
 )
 def choose(change: Change, character: Character, data: Data) -> Data:
     """Settles the open roll. What is left out is filled in by the suggestion."""
@@ -188,10 +244,13 @@ def settle_open_roll(change: Change, character: Character, keep: Data | None = N
 
 def _settle(change: Change, character: Character, data: Data) -> Data:
     choice, against, sheet = choice_of(data), opposition(change, data), sheet_of(character)
-    if choice.borrowed:
+    roller = hero_roller(change, data)
+    hero = (data["hero_die"], roller) if "hero_die" in data else None
+    if choice.borrowed or hero:
         require_borrowed(change.table)
     resume_roll(change, character, sheet.test)
-    result = cortex.choose(sheet, choice, opposition=against, scene=scene_of(change.table), others=others_of(character))
+    scene, others = scene_of(change.table), others_of(character)
+    result = cortex.choose(sheet, choice, opposition=against, scene=scene, others=others, hero=hero)
     return save(change, result, last_roll=result.outcome) | _continuing(change, character)
 
 
@@ -218,7 +277,15 @@ class RerollInput(Input):
     outcome=outcomes.RollOutcome,
     words=rolls.reroll,
     shows=SHOWS_DICE,
-    refusals=("no_open_roll", "not_enough_plot_points", "borrowed_rules_off", "shut_down", "sfx_locked", "off_ladder"),
+    refusals=(
+        "no_open_roll",
+        "not_enough_plot_points",
+        "borrowed_rules_off",
+        "shut_down",
+        "sfx_locked",
+        "off_ladder",
+        "doom_full",
+    ),
 )
 def reroll(change: Change, character: Character, data: Data) -> Data:
     """Pays for an SFX that throws the open roll's pool again (P7). The new roll stays open."""
@@ -227,7 +294,7 @@ def reroll(change: Change, character: Character, data: Data) -> Data:
         raise Refusal("no_open_roll")
     sheet = sheet_of(character)
     resume_roll(change, character, sheet.test)
-    result = cortex.reroll(sheet, data["sfx"], roller=change.roller(data.get("faces")))
+    result = cortex.reroll(sheet, data["sfx"], roller=change.roller(data.get("faces")), scene=scene_of(change.table))
     return save(change, result, roll_id=change.entry.id)
 
 

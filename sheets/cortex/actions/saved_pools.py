@@ -11,7 +11,8 @@ from sheets.cortex import outcomes
 from sheets.cortex.actions.editing import REMOVED
 from sheets.cortex.fields import PICKS, Flag, Picks, pool_request
 from sheets.cortex.saved_pools import MAX_POOLS, names_in, pool_named, saved_pool, with_ids, with_moves_on_traits
-from sheets.cortex.store import save_sheet, scene_of, sheet_of
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import save_sheet, sheet_of
 from sheets.cortex.words.lines import told
 from sheets.models import Character
 from sheets.subjects import CHARACTERS

@@ -12,6 +12,7 @@ from sheets.cortex import outcomes
 from sheets.cortex.actions.editing import ADDED, EDITED, REMOVED, put_trait
 from sheets.cortex.fields import Flag
 from sheets.cortex.house_rules import require_borrowed
+from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import save, sheet_of
 from sheets.cortex.trait_documents import sfx_of
 from sheets.cortex.trait_serializers import SfxInput
@@ -102,9 +103,10 @@ class UseSfxInput(Input):
     input=UseSfxInput,
     outcome=outcomes.Named,
     words=told(_("%(name)s uses %(thing)s (%(trait)s).")),
-    refusals=("borrowed_rules_off", "not_enough_plot_points", "shut_down", "sfx_locked"),
+    refusals=("borrowed_rules_off", "not_enough_plot_points", "shut_down", "sfx_locked", "doom_full"),
 )
 def use_sfx(change: Change, character: Character, data: Data) -> Data:
     """Pays for an SFX that does nothing to a roll, and logs it (P7). Any other goes in `cortex/roll`'s `sfx`."""
     require_borrowed(change.table)
-    return save(change, cortex.use_sfx(sheet_of(character), data["sfx"], trait=data.get("trait")))
+    terms: Data = {"trait": data.get("trait"), "scene": scene_of(change.table)}
+    return save(change, cortex.use_sfx(sheet_of(character), data["sfx"], **terms))

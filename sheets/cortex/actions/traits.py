@@ -17,7 +17,7 @@ from tables.registry import Data, action
 
 
 class StepInput(Input):
-    set = SetKey(help_text="A set's key, or `stress`, `trauma` or `growth`.")
+    set = SetKey(help_text="A set's key, or `stress`, `trauma`, `complications` or `growth`.")
     name = Reference(help_text="A Growth die is named by its size.")
     by = Step()
 

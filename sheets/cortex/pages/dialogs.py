@@ -10,7 +10,8 @@ from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import choice_of
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.parts import difficulties, opportunities, shown_others, stress_names
-from sheets.cortex.store import KEY, prefetch_sheets, scene_of, sheet_of, stress_of
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import KEY, prefetch_sheets, sheet_of
 from sheets.cortex.words.lines import phrase, sentences
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
@@ -36,7 +37,7 @@ def _harms(sheet: cortex.Sheet) -> list[Data]:
 
 
 def _stresses(character: Character, viewer: Viewer) -> Data:
-    return {"stresses": stress_names(stress_of(character), character.table), "ladder": cortex.STRESS_LADDER}
+    return {"stresses": stress_names(character), "ladder": cortex.STRESS_LADDER}
 
 
 def rest(character: Character, viewer: Viewer, keep: Data | None = None) -> Data:
@@ -71,7 +72,7 @@ def give_in(character: Character, viewer: Viewer) -> Data:
     def price(stress: str | None) -> str:
         return _follows(cortex.give_in(sheet, stress=stress).outcome, character)
 
-    ways = [each | {"price": price(each["key"])} for each in stress_names(sheet.stress, character.table)]
+    ways = [each | {"price": price(each["key"])} for each in stress_names(character)]
     return {
         "price": price(None),
         # Where the stress named makes no difference, there is nothing to choose.

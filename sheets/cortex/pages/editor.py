@@ -50,9 +50,7 @@ def stress(character: Character, viewer: Viewer) -> Data:
         "ruleset": sheet.ruleset,
         "special": [each for each in sheet.stress if not each.basic],
         "trauma": trauma_rows(sheet),
-        "stresses": [
-            each for each in stress_names(sheet.stress, character.table) if not cortex.find(sheet.trauma, each["key"])
-        ],
+        "stresses": [each for each in stress_names(character) if not cortex.find(sheet.trauma, each["key"])],
     }
 
 

@@ -22,8 +22,8 @@ def tracks(character: Character, viewer: Viewer) -> Data:
     # The names that a table gave its stresses are no business of a share link's.
     names = [
         each
-        for each in stress_names(sheet.stress, character.table)
-        if viewer.user_id or each["held"] or each["key"] in sheet.ruleset.stress
+        for each in stress_names(character)
+        if viewer.user_id or each["held"] or each["key"] not in sheet.named_stresses
     ]
     return {
         "tracks": [each | steps(sheet, "stress", each["key"], each["held"] and each["held"].die) for each in names],

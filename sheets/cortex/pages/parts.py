@@ -1,17 +1,15 @@
 """Small pieces that several of the sheet's panels and dialogs share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from dice.services import Refusal, cortex
-from sheets.cortex.house_rules import basic_stresses
-from sheets.cortex.store import others_of
+from sheets.cortex.store import others_of, stress_of, tracks_of
 from sheets.cortex.words.terms import DIFFICULTIES, die_title, stress_title
 from sheets.models import Character
 from sheets.selectors import characters_at
-from tables.models import Table
 from tables.registry import Data
 
 
@@ -36,9 +34,10 @@ def sfx_places(sheet: cortex.Sheet) -> dict[str, int]:
     return {sfx.id: place for place, sfx in enumerate(sfx for trait in sheet.traits for sfx in trait.sfx)}
 
 
-def stress_names(stress: Sequence[cortex.Stress], table: Table) -> list[Data]:
-    """The table's basic stresses, held or not, then any other that the character holds."""
-    basic = [(name, cortex.find(stress, name)) for name in basic_stresses(table)]
+def stress_names(character: Character) -> list[Data]:
+    """Its basic stresses, held or not, then any other that it holds."""
+    stress = stress_of(character)
+    basic = [(name, cortex.find(stress, name)) for name in tracks_of(character)]
     others = [(held.name, held) for held in stress if all(held is not each for _name, each in basic)]
     return [{"key": name, "title": stress_title(name), "held": held} for name, held in basic + others]
 

@@ -7,7 +7,8 @@ from dice.services import Refusal, cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import Challenge
-from sheets.cortex.store import check_turn, scene_of, sheet_of, tests_at
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import check_turn, sheet_of, tests_at
 from sheets.cortex.words.rolls import call, contest_result
 from sheets.models import Character
 from sheets.viewer import Viewer

@@ -12,7 +12,8 @@ from dice.services import Refusal, cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.parts import form_fields, opportunities, shown_others
-from sheets.cortex.store import scene_of, sheet_of
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import sheet_of
 from sheets.cortex.words.lines import sentences
 from sheets.cortex.words.rolls import verdict
 from sheets.cortex.words.terms import dice_title

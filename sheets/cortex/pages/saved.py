@@ -7,7 +7,8 @@ from sheets.cortex.fields import pool_request
 from sheets.cortex.pages.form_names import FormNames, form_names
 from sheets.cortex.pages.parts import form_fields, sfx_places
 from sheets.cortex.saved_pools import find_picks, in_any_set, names_in
-from sheets.cortex.store import scene_of, sheet_of
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import sheet_of
 from sheets.cortex.words.terms import pool_title
 from sheets.models import Character
 from sheets.viewer import Viewer

@@ -7,7 +7,8 @@ from sheets.cortex.models import Stress
 from sheets.cortex.pages.prompt import attacks
 from sheets.cortex.pages.scene_card import card
 from sheets.cortex.rulesets import RULESET, ruleset_of
-from sheets.cortex.store import KEY, scene_of
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import KEY
 from sheets.cortex.words.terms import DIFFICULTIES, stress_title
 from sheets.games import GAMES, Panel
 from sheets.models import ACTIVE, Character

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 
 from dice.services import cortex
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.house_rules import BORROWED, basic_stresses
+from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import Stress, Trait
 from sheets.cortex.pages.parts import stress_names
 from sheets.cortex.pages.result import reading_of
 from sheets.cortex.rulesets import ruleset_of, ruleset_row
-from sheets.cortex.store import stress_of, trauma_of
+from sheets.cortex.store import tracks_of, trauma_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -48,7 +48,7 @@ def _gauge(name: str, title: str, held: cortex.Stress | cortex.Trauma | None) ->
 
 def _gauges(character: Character) -> list[Data]:
     """Every basic stress, held or not, then any other that is held."""
-    names = stress_names(stress_of(character), character.table)
+    names = stress_names(character)
     return [_gauge(each["key"], each["title"], each["held"]) for each in names]
 
 
@@ -102,7 +102,7 @@ def card(character: Character, viewer: Viewer) -> Data:
         else row.aftermath and cortex.Aftermath.from_json(row.aftermath)
     )
     hitches = ones.hitches if ones and viewer.gm and BORROWED.on(character.table) else 0
-    gauges, basic = _gauges(character), len(basic_stresses(character.table))
+    gauges, basic = _gauges(character), len(tracks_of(character))
     traumas = [_gauge(each.name, stress_title(each.name), each) for each in trauma_of(character)]
     return {
         "sheet": sheet,

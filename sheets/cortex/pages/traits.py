@@ -9,7 +9,8 @@ from sheets.cortex.pages.parts import steps
 from sheets.cortex.pages.prompt import aftermath
 from sheets.cortex.pages.sets import listed_sets
 from sheets.cortex.rulesets import ruleset_of
-from sheets.cortex.store import scene_of, sheet_of
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import sheet_of
 from sheets.cortex.words.terms import die_title
 from sheets.models import Character
 from sheets.viewer import Viewer

@@ -19,7 +19,8 @@ from sheets.cortex.pages.parts import difficulties, sfx_places
 from sheets.cortex.pages.prompt import aftermath, turn_held
 from sheets.cortex.pages.result import result
 from sheets.cortex.pages.traits import last_picks
-from sheets.cortex.store import kept_roll_of, scene_of, sheet_of
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import kept_roll_of, sheet_of
 from sheets.cortex.words.terms import pool_title, stress_title
 from sheets.models import Character
 from sheets.panels import render_part

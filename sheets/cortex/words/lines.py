@@ -13,11 +13,12 @@ from tables.wording import sentence
 
 
 def told(text: StrOrPromise) -> Callable[[Entry], str]:
-    """A line whose placeholders are `name` (whom it is about), `thing` (the outcome's name) and its fields."""
+    """A line whose placeholders are `name` (whom it is about), `thing` and `size` (its name and die) and its fields."""
 
     def words(entry: Entry) -> str:
         thing = stress_title(entry.outcome.get("name", ""))
-        return with_consequences(str(text) % {**entry.outcome, "name": entry.name, "thing": thing}, entry)
+        size = die_title(die) if (die := entry.outcome.get("die")) else ""
+        return with_consequences(str(text) % {**entry.outcome, "name": entry.name, "thing": thing, "size": size}, entry)
 
     return words
 
@@ -37,8 +38,22 @@ def party_rest(entry: Entry) -> str:
     return line
 
 
-def with_consequences(line: str, entry: Entry) -> str:
-    return " ".join([line, *sentences(entry.outcome.get("consequences", ()), known=entry.character_name)])
+def challenge_begins(entry: Entry) -> str:
+    line = (
+        _("A crisis begins: %(challenge)s.") if entry.outcome.get("crisis") else _("A Challenge begins: %(challenge)s.")
+    )
+    return line % entry.outcome
+
+
+def turn_passed(entry: Entry) -> str:
+    return (
+        _("Round %(round)s: %(name)s acts first.") if entry.outcome["opens_round"] else _("%(name)s acts next.")
+    ) % entry.outcome
+
+
+def with_consequences(line: str, entry: Entry, *, known: str | None = None) -> str:
+    known = entry.character_name if known is None else known
+    return " ".join([line, *sentences(entry.outcome.get("consequences", ()), known=known)])
 
 
 def sentences(consequences: Iterable[Data], *, known: str = "") -> list[str]:
@@ -56,10 +71,12 @@ def sentences(consequences: Iterable[Data], *, known: str = "") -> list[str]:
 def phrase(consequence: Data) -> str:
     kind = consequence["kind"]
     facts = dict(consequence)
-    if kind in ("stress", "trauma", "stress_capped"):
+    if kind in ("stress", "trauma", "stress_capped", "complication"):
         facts["name"] = stress_title(consequence["name"])
     if kind == "sfx_cost":
         facts["cost"] = str(SFX_COSTS[consequence["cost"]]).lower()
+    if kind == "sessions_spent":
+        facts["numbers"] = ", ".join(map(str, consequence["numbers"]))
     for field in ("before", "after", "die", "effect"):
         if consequence.get(field) and kind != "plot_points":
             facts[field] = die_title(consequence[field])
@@ -71,7 +88,7 @@ def _wording(consequence: Data) -> str:
         return new if not consequence["before"] else gone if not consequence["after"] else changed
 
     match consequence["kind"]:
-        case "stress":
+        case "stress" | "complication":
             return by_change(
                 new=_("%(name)s at %(after)s"), gone=_("no more %(name)s"), changed=_("%(name)s %(before)s → %(after)s")
             )
@@ -93,6 +110,52 @@ def _wording(consequence: Data) -> str:
                 gone=_("%(challenge)s loses a %(before)s"),
                 changed=_("%(challenge)s %(before)s → %(after)s"),
             )
+        case "scene_complication":
+            return by_change(
+                new=_("the scene is complicated by %(name)s %(after)s"),
+                gone=_("the scene loses %(name)s"),
+                changed=_("%(name)s %(before)s → %(after)s"),
+            )
+        case "doom_die":
+            return by_change(
+                new=_("the doom pool gains a %(after)s"),
+                gone=_("the doom pool loses a %(before)s"),
+                changed=_("doom %(before)s → %(after)s"),
+            )
+        case "doom_reset":
+            return _("the doom pool is back to 2d6")
+        case "bank":
+            return _("the GM's bank %(had)s → %(left)s")
+        case "difficulty" if consequence["difficulty"] is None:
+            return _("the opposition has yet to roll")
+        case "difficulty":
+            return _("%(was)s → %(difficulty)s to beat")
+        case "hero_die":
+            return _("banks a hero %(after)s") if consequence["after"] else _("the hero %(before)s is gone")
+        case "hero_dice_full":
+            return _("no room for a hero %(die)s")
+        case "no_room":
+            return _("no room for %(name)s")
+        case "timed_test":
+            return {
+                "active": _("%(name)s: step %(done)s of %(steps)s, beats left: %(beats)s"),
+                "won": _("%(name)s is a clean win, beats left: %(beats)s"),
+                "won_at_a_price": _("%(name)s is won, at a price"),
+                "lost": _("%(name)s is lost: time has run out"),
+                "ended": _("the timed test %(name)s is over"),
+            }[consequence["status"]]
+        case "xp":
+            return _("XP %(had)s → %(left)s")
+        case "milestone_completed":
+            return _("%(name)s is completed")
+        case "sessions_spent":
+            return _("sessions spent: %(numbers)s")
+        case "trait_gained":
+            return _("gains %(name)s %(die)s") if consequence["die"] else _("gains %(name)s")
+        case "sfx_gained":
+            return _("gains %(name)s (%(trait)s)")
+        case "bought":
+            return _("gains %(name)s")
         case "trait" | "shifted":
             return _("%(name)s %(before)s → %(after)s")
         case "restored":

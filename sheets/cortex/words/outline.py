@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from dice.services import cortex
+from sheets.cortex.words.progress import session_title
 from sheets.cortex.words.terms import SETS, SFX_BENEFITS, SFX_COSTS, dice_title, die_title, rating_title, stress_title
 
 
@@ -16,10 +17,22 @@ def outline(sheet: cortex.Sheet) -> list[tuple[str, list[str]]]:
     sections += [
         (str(SETS["stress"]), [_line(stress_title(s.name), die_title(s.die), text=s.note) for s in sheet.stress]),
         (str(SETS["trauma"]), [_line(stress_title(each.name), die_title(each.die)) for each in sheet.trauma]),
+        (str(SETS["complications"]), [_line(stress_title(c.name), die_title(c.die)) for c in sheet.complications]),
+        (_("Hero dice"), [dice_title(sheet.hero_dice)] if sheet.hero_dice else []),
+        (str(SETS["milestones"]), [line for each in sheet.milestones for line in _milestone(each)]),
+        (_("XP"), [str(sheet.xp)] if sheet.xp else []),
+        (_("Sessions"), [session_title(each.number, each.title) for each in sheet.sessions if not each.spent]),
         (str(SETS["growth"]), [dice_title(sheet.growth)] if sheet.growth else []),
         (_("Plot Points"), [str(sheet.plot_points)]),
     ]
     return [(title, lines) for title, lines in sections if lines]
+
+
+def _milestone(milestone: cortex.Milestone) -> Iterator[str]:
+    yield _line(milestone.name, _("(completed)") if milestone.completed else "")
+    for xp, text in zip(cortex.MILESTONE_XP, milestone.triggers, strict=True):
+        if text:
+            yield _line(f"{milestone.name} /", _("%(count)s XP") % {"count": xp}, text=text)
 
 
 def _trait(sheet: cortex.Sheet, trait: cortex.Trait, within: str = "") -> Iterator[str]:

@@ -12,13 +12,13 @@ from sheets.cortex.words.terms import SETS, dice_title, stress_title
 from tables.registry import Data
 
 
-def _of_stress(text: StrOrPromise) -> Callable[[Data], str]:
+def of_stress(text: StrOrPromise) -> Callable[[Data], str]:
     return lambda details: str(text) % (details | {"name": stress_title(details["name"])})
 
 
-def _not_found(named: StrOrPromise, nameless: StrOrPromise) -> Callable[[Data], str]:
+def not_found(named: StrOrPromise, nameless: StrOrPromise) -> Callable[[Data], str]:
     """What is gone cannot be named if it was asked for by its id."""
-    return lambda details: str(nameless) if looks_like_id(details["name"]) else _of_stress(named)(details)
+    return lambda details: str(nameless) if looks_like_id(details["name"]) else of_stress(named)(details)
 
 
 def _duplicate(details: Data) -> str:
@@ -44,7 +44,7 @@ WORDINGS: dict[str, Wording] = {
     "static_opposing": _("A static difficulty has no dice for these to join. Choose dice, or leave them out."),
     "shared_burden": _("A stress or trauma opposes only whoever holds it. Call that test on them alone."),
     "foe_or_asset": _("Both a foe and a scene Asset answer to “%(name)s”. Give its id."),
-    "unknown_opposition": _not_found(
+    "unknown_opposition": not_found(
         _("No foe, scene Asset or stress here is called “%(name)s”."), _("One of the picked dice is no longer here.")
     ),
     # Dice and names
@@ -76,7 +76,7 @@ WORDINGS: dict[str, Wording] = {
     "blank_name": _("A name cannot be empty."),
     "long_name": _("A name has at most %(limit)s characters."),
     "duplicate_name": _duplicate,
-    "unknown_trait": _not_found(
+    "unknown_trait": not_found(
         _("The sheet has no such trait. It may have been renamed or removed: %(name)s"),
         _("That trait or Asset has been removed."),
     ),
@@ -87,7 +87,7 @@ WORDINGS: dict[str, Wording] = {
     "incomplete_pool": _incomplete,
     "trait_twice": _("%(name)s can be in the pool only once."),
     "ability_exhausted": _("%(name)s is down to d4, and cannot go all out until a rest."),
-    "not_pushable": _of_stress(_("%(name)s cannot be pushed.")),
+    "not_pushable": of_stress(_("%(name)s cannot be pushed.")),
     "nothing_to_push": _("There is no stress to push."),
     "no_specialty": _("Pick a Specialty to trust."),
     "asset_is_free": _("%(name)s is an Asset, and joins the pool for free."),
@@ -112,7 +112,7 @@ WORDINGS: dict[str, Wording] = {
     "effect_past_d12": _("The effect stops at d12."),
     "opportunity_without_pick": _("Each opportunity needs a heroic pick."),
     "opportunity_for_both": _("An opportunity is spent on a stress or on an Asset, not on both."),
-    "opportunity_stress": _not_found(
+    "opportunity_stress": not_found(
         _("An opportunity lowers a basic stress that you hold, and %(name)s is not one."), STRESS_GONE
     ),
     "opportunity_asset": _("%(name)s is already d12."),
@@ -139,12 +139,12 @@ WORDINGS: dict[str, Wording] = {
     "challenge_die_not_held": _("%(name)s has no d%(die)s."),
     "too_many_targets": _("Each effect die is aimed at one Challenge die."),
     # Stress and Growth
-    "stress_not_held": _not_found(_("This stress is not held: %(name)s"), STRESS_GONE),
-    "trauma_not_held": _not_found(_("This trauma is not held: %(name)s"), _("That trauma is no longer held.")),
+    "stress_not_held": not_found(_("This stress is not held: %(name)s"), STRESS_GONE),
+    "trauma_not_held": not_found(_("This trauma is not held: %(name)s"), _("That trauma is no longer held.")),
     "stress_not_basic": _("Only a basic stress is copied to Growth, and %(name)s is special."),
     "d4_stress": _("There is no d4 stress: it starts at d6."),
     "bad_stress_kind": _("A stress is basic, or special and made by the player or the GM."),
-    "basic_stress_name": _of_stress(_("%(name)s is a basic stress. A special one needs a name of its own.")),
+    "basic_stress_name": of_stress(_("%(name)s is a basic stress. A special one needs a name of its own.")),
     "d4_growth": _("Growth never holds a d4."),
     "too_much_growth": _("Growth holds at most %(limit)s dice."),
     "growth_not_held": _("Growth holds no d%(die)s."),

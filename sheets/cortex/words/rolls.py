@@ -62,12 +62,20 @@ def _traits(outcome: Data) -> list[str]:
     # The hack's own two moves are not marked on their dice.
     marked = {each.get("move") for each in outcome.get("dice", ())}
     hindered, all_out = (moves.get(move) and move not in marked for move in ("hinder", "all_out"))
-    for (source, name, move), run in groupby(
-        outcome.get("dice", ()), key=lambda each: (each.get("source"), each.get("name"), each.get("move"))
+    for (source, name, move, helper), run in groupby(
+        outcome.get("dice", ()), key=lambda each: [each.get(field) for field in ("source", "name", "move", "helper")]
     ):
         count = len(dice := [each["die"] for each in run])
         if source == "extra":
             found.append(_("an extra %(dice)s") % {"dice": pool_title(dice)})
+        elif source == "loan":
+            found.append(_("%(name)s (lent by %(helper)s)") % {"name": name, "helper": helper})
+        elif source == "complication":
+            found.append(_("%(name)s (complication)") % {"name": stress_title(name)})
+        elif source == "scale":
+            found.append(_("scale"))
+        elif name in moves.get("shaken", ()):
+            found.append(_("%(name)s (overtaken by its stress)") % {"name": name})
         elif source == "stress":
             found.append(_("%(name)s (pushed)") % {"name": stress_title(name)})
         elif move == "hinder" or (source == "distinction" and hindered):
@@ -86,15 +94,30 @@ def _traits(outcome: Data) -> list[str]:
     if resources := outcome.get("resources"):
         facts = {"names": ", ".join(dict.fromkeys(each["name"] for each in resources))}
         found.append(_("%(names)s (+%(face)s)") % (facts | {"face": max(each["face"] for each in resources)}))
+    if hero := outcome.get("hero"):
+        text = _("a hero %(die)s (+%(face)s)") if hero["face"] > 1 else _("a hero %(die)s, which shows 1")
+        found.append(text % (hero | {"die": die_title(hero["die"])}))
     return found + moves.get("sfx", [])
+
+
+def opposing_title(opposing: Data) -> str:
+    match opposing["source"]:
+        case "stress" | "trauma" | "complication":
+            return stress_title(opposing["name"])
+        case "trait_stress":
+            return _("the stress on %(name)s") % {"name": stress_title(opposing["name"])}
+        case "doom":
+            return _("%(dice)s of doom") % {"dice": pool_title(opposing["dice"])}
+        case "scale":
+            return _("scale")
+    return opposing["name"]
 
 
 def _opposition(test: Data, *others: str | None) -> list[str]:
     """A sentence on who or what stands behind a difficulty, if anything does."""
-    found = [name for name in others if name]
+    found = [name for name in (_("the doom pool") if test.get("doom") else "", *others) if name]
     for foe, run in groupby(test.get("opposing", ()), key=itemgetter("foe")):
-        names = [stress_title(each["name"]) if each["source"] in cortex.BURDENS else each["name"] for each in run]
-        traits = ", ".join(filter(None, names))
+        traits = ", ".join(filter(None, map(opposing_title, run)))
         found.append(f"{foe} ({traits})" if foe and traits else foe or traits)
     return [_("Opposition: %(names)s.") % {"names": ", ".join(found)}] if found else []
 
@@ -136,7 +159,18 @@ def typed_pool(entry: Entry) -> str:
 def call(test: Data, name: str) -> str:
     """What a called test asks of whom."""
     facts = test | {"name": name}
-    if test["kind"] == "challenge":
+    if test.get("acts"):
+        facts["dice"] = pool_title(
+            [*test.get("pool", ()), *(d for each in test.get("opposing", ()) for d in each["dice"])]
+        )
+        line = _("%(name)s acts and rolls first. Then %(dice)s must roll higher.")
+    elif test["kind"] == "asset":
+        facts["asset"] = test["asset"]["name"]
+        line = _("%(name)s tries to make the Asset %(asset)s: %(difficulty)s to beat.")
+    elif test["kind"] == "recovery" and test["recovery"].get("set") == "scene":
+        facts["harm"] = test["recovery"]["name"]
+        line = _("%(name)s works against %(harm)s: %(difficulty)s to beat.")
+    elif test["kind"] == "challenge":
         line = _("%(name)s faces %(challenge)s: %(difficulty)s to beat.")
     elif test["kind"] == "defence":
         line = _("%(challenge)s attacks %(name)s, who rolls first.")
@@ -151,9 +185,20 @@ def call(test: Data, name: str) -> str:
             line = _("A contest: %(name)s against %(rival)s, %(difficulty)s to beat.")
     else:
         line = _("A test for %(name)s: %(difficulty)s to beat.")
-    parts = [line % facts, *_opposition(test)]
-    if test["stress"]:
-        parts.append(_("At stake: %(stress)s.") % {"stress": stress_title(test["stress"])})
+    parts = [line % facts, *_opposition(test, test["challenge"] if test.get("acts") else None)]
+    for each in test.get("own", ()):
+        text = (
+            _("%(character)s also faces %(names)s.")
+            if each["difficulty"] is None
+            else _("%(character)s also faces %(names)s: %(difficulty)s to beat.")
+        )
+        parts.append(text % (each | {"names": ", ".join(map(opposing_title, each["opposing"]))}))
+    if test.get("scale") == "character":
+        parts.append(_("The opposition is far outmatched."))
+    if timed := test.get("timed_test"):
+        parts.append(_("A step of %(name)s.") % timed)
+    if stake := test["stress"] or test.get("complication"):
+        parts.append(_("At stake: %(stress)s.") % {"stress": stress_title(stake)})
     return after_about(test.get("about"), " ".join(parts))
 
 

@@ -44,6 +44,8 @@ SETS = {
     "stress": _("Stress"),
     "trauma": _("Trauma"),
     "growth": _("Growth"),
+    "complications": _("Complications"),
+    "milestones": _("Milestones"),
 }
 STRESSES = {
     "fear": _("Fear"),

@@ -1,0 +1,85 @@
+"""Why the rules of harm, of the GM's side and of advancement (P11 to P22) say no."""
+
+from django.utils.translation import gettext_lazy as _
+
+from core.refusals import Wording
+from sheets.cortex.words.refusals import not_found, of_stress
+
+WORDINGS: dict[str, Wording] = {
+    "not_in_hack": _("The Cortex hack does not have this rule."),
+    # Complications, and stress on traits
+    "no_complications": _("This ruleset has no complications."),
+    "no_stress": _("This ruleset has no stress. Its harm is complications."),
+    "too_many_complications": _("There can be at most %(limit)s complications on a character, or on the scene."),
+    "complication_not_held": not_found(_("There is no complication called %(name)s."), _("That complication is gone.")),
+    "d4_complication": of_stress(_("%(name)s is a d4, so it opposes nobody: its holder rolls it.")),
+    "complication_not_d4": of_stress(_("%(name)s joins its holder's own pool only at d4.")),
+    "ambiguous_opposition": _("Several things here answer to “%(name)s”. Give its id."),
+    "one_stake": _("Either a stress or a complication is at stake, not both."),
+    "joins_by_itself": of_stress(
+        _("The stress on %(name)s joins the opposition by itself, when that trait is rolled.")
+    ),
+    "one_use_of_hitches": _("Hitches become one thing at a time: stress, a complication, doom or a crisis."),
+    # Doom, crises and the bank
+    "no_doom": _("This ruleset has no doom pool."),
+    "doom_lacks_die": _("The doom pool has too few d%(die)s: %(count)s."),
+    "doom_empty": _("The doom pool is empty."),
+    "doom_full": _("The doom pool holds at most %(limit)s dice."),
+    "doom_above_d12": _("A doom die cannot step above d12."),
+    "doom_or_difficulty": _("Roll either doom dice or another difficulty, not both."),
+    "doom_die_needed": _("Choose the doom die to spend."),
+    "doom_step": _("One hitch steps up one doom die, which must be smaller than the hitched die."),
+    "not_hitched": _("No hitch on a d%(die)s is left to buy."),
+    "nobody_opposed": _("Choose whose test it is for."),
+    "no_test_of": _("%(character)s faces no test."),
+    "no_gm_dice": _("None of the GM's dice are in the test that %(character)s faces."),
+    "one_holder": _("One die makes one complication, on one character or on the scene."),
+    "not_a_crisis": _("%(name)s is not a crisis."),
+    "crisis_has_no_attack": _("%(name)s is a crisis, and makes no attack."),
+    "no_bank": _("In this ruleset the GM has no bank of PP."),
+    # Turns, scale and timed tests
+    "no_actions": _("This ruleset has no action and reaction."),
+    "no_turn_order": _("No turn order is running."),
+    "turn_has_passed": _("The turn has already passed to someone else."),
+    "had_a_turn": _("%(name)s has had a turn this round."),
+    "unknown_actor": _("Nobody of that name can take a turn."),
+    "ambiguous_actor": _("Several things here answer to “%(name)s”. Give its id."),
+    "one_greater_side": _("In this test, the opposition is the far greater side."),
+    "unknown_timed_test": _("There is no such timed test."),
+    "bad_timed_test": _("A timed test has from 1 to %(steps)s steps, and from 1 to %(beats)s beats."),
+    "too_many_timed_tests": _("At most %(limit)s timed tests run at once."),
+    # Hero dice and helping
+    "no_hero_dice": _("This ruleset has no hero dice."),
+    "hero_die_not_held": _("There is no d%(die)s among the hero dice."),
+    "one_hero_die": _("A roll takes only one hero die."),
+    "hero_die_after_botch": _("No hero die saves a botch."),
+    "too_many_hero_dice": _("A sheet holds at most %(limit)s hero dice."),
+    "own_helper": _("Help goes to another character."),
+    "already_lent": _("%(character)s already has the die of %(name)s."),
+    "too_many_loans": _("A roll takes at most %(limit)s lent dice."),
+    "no_loan": _("No die of theirs is waiting for a roll."),
+    "already_kept": _("%(name)s is already kept for the session."),
+    # Advancement
+    "no_milestones": _("This ruleset has no milestones."),
+    "unknown_milestone": _("The sheet has no such milestone."),
+    "too_many_milestones": _("A sheet holds at most %(limit)s milestones."),
+    "bad_trigger": _("A milestone's triggers are worth 1, 3 and 10 XP."),
+    "milestone_completed": _("%(name)s is completed."),
+    "already_ticked": _("%(name)s gives its 3 XP once a scene."),
+    "not_enough_xp": _("Not enough XP: this costs %(cost)s, and there are %(held)s."),
+    "bad_xp": _("XP run from 0 to %(limit)s."),
+    "no_session_records": _("This ruleset keeps no record of sessions."),
+    "unknown_session_record": _("The character has no record of that session."),
+    "too_many_session_records": _("A sheet records at most %(limit)s sessions."),
+    "session_spent": _("Session %(number)s is spent for good."),
+    "already_recalled": _("Session %(number)s has been recalled already, until this session ends."),
+    "not_enough_sessions": _("Not enough sessions: this costs %(cost)s, and there are %(held)s."),
+    "session_count": _("The number of sessions to spend must be %(cost)s."),
+    "no_prices": _("This ruleset has no price list."),
+    "unknown_price": _("That is not on the price list."),
+    "price_needs_trait": _("Choose the trait that it is for."),
+    "bad_price": _("A price runs from 1 to %(limit)s."),
+    "bad_price_name": _("Say what it buys, in at most %(limit)s characters."),
+    "too_many_prices": _("A price list has at most %(limit)s lines."),
+    "price_twice": _("The price list has this line twice."),
+}
