@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from dice.services import Refusal, cortex
+from dice.services import cortex
 from sheets.chances import percent
 from sheets.cortex.actions.statements import check_session_over
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import choice_of
 from sheets.cortex.house_rules import BORROWED
+from sheets.cortex.pages import progress
+from sheets.cortex.pages.hitches import hitches
 from sheets.cortex.pages.parts import difficulties, opportunities, shown_others, stress_names
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, prefetch_sheets, sheet_of
@@ -119,14 +121,6 @@ def opportunity(character: Character, viewer: Viewer) -> Data:
     return {"targets": opportunities(sheet_of(character), scene_of(character.table))}
 
 
-def hitches(character: Character, viewer: Viewer) -> Data:
-    left = sheet_of(character).aftermath
-    if not (left and left.hitches and sees_roll(character, viewer)):
-        raise Refusal("no_hitches", rule="C25")
-    counts = [{"count": count, "die": cortex.hitch_die(count)} for count in range(1, left.hitches + 1)]
-    return _stresses(character, viewer) | {"counts": counts, "botch": left.botch}
-
-
 def statements(character: Character, viewer: Viewer) -> Data:
     check_session_over(character, gm=viewer.gm)
     sheet = sheet_of(character)
@@ -158,6 +152,7 @@ def scene_asset(character: Character, viewer: Viewer) -> Data:
 DIALOGS: dict[str, Callable[[Character, Viewer], Data]] = {
     "take_stress": _stresses,
     "special_stress": _stresses,
+    **progress.DIALOGS,
     **{
         each.__name__: each
         for each in (

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from sheets.cortex.pages import editor, harm, matching, prompt, saved, traits, tray, views
+from sheets.cortex.pages import editor, harm, matching, progress, prompt, saved, shared, traits, tray, views
 from sheets.cortex.ruleset_editor import views as ruleset_editor
 from sheets.cortex.rulesets import RULESET
 from sheets.games import Panel
@@ -13,7 +13,14 @@ SCENE_ASSETS, CHALLENGES = "cortex.sceneasset", "cortex.challenge"
 PICKED = (TRAITS, STRESS, SCENE_ASSETS, RULESET)
 
 
-STYLES = ("css/cortex.css", "css/cortex-sets.css", "css/tray.css", "css/cortex-card.css")
+STYLES = (
+    "css/cortex.css",
+    "css/cortex-sets.css",
+    "css/tray.css",
+    "css/cortex-card.css",
+    "css/cortex-shared.css",
+    "css/cortex-progress.css",
+)
 SCRIPTS = tuple(
     f"js/cortex/{name}.js"
     for name in ("challenge-dice", "creation", "preview", "dialogs", "tray", "reload", "result", "saved-pools", "typed")
@@ -22,10 +29,12 @@ CREATION = "cortex/creation.html"
 BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({f"{SHEET}.plot_points", RULESET}))
 PANELS = (
     Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, CHALLENGES})),
+    *shared.PANELS,
     Panel("cortex/saved_pools.html", saved.pools, frozenset({"cortex/save-pool", "cortex/remove-pool", *PICKED})),
     Panel("cortex/traits.html", traits.sets, frozenset({TRAITS, SCENE_ASSETS, RULESET})),
     Panel("cortex/stress.html", harm.tracks, frozenset({STRESS, RULESET})),
     Panel("cortex/growth.html", traits.growth, frozenset({SHEET, RULESET})),
+    *progress.PANELS,
 )
 DOCK = (
     Panel(
@@ -35,13 +44,11 @@ DOCK = (
         again=Panel("cortex/dock.html", tray.latest),
     ),
 )
-ADVANCEMENT = Panel(
-    "cortex/advancement.html",
-    watches=frozenset({f"{SHEET}.growth", f"{SHEET}.can_reevaluate", f"{TRAITS}.die", f"{TRAITS}.challenged", RULESET}),
-)
+ADVANCEMENT = progress.ADVANCEMENT
 EDITORS = (
     Panel("cortex/edit/traits.html", editor.sets, frozenset({TRAITS, RULESET})),
     Panel("cortex/edit/stress.html", editor.stress, frozenset({STRESS, RULESET})),
+    *progress.EDITORS,
     Panel("cortex/edit/pools.html", editor.pools, frozenset({SHEET, *PICKED})),
     Panel("cortex/edit/ruleset.html", watches=frozenset({RULESET})),
 )
