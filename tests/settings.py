@@ -14,6 +14,8 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, so that the server's threads share it.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder.name}/test.sqlite3"}
     DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+    # Each savepoint has a new name, and would push a query out of the usual 128.
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 4096
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise each test client begins by listing every static file.

@@ -25,7 +25,9 @@
     const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
     const count = Math.min(12, fresh.querySelectorAll("#log > li").length);
     const lines = (page) => [...page.querySelectorAll("#log > li")].slice(0, count);
-    return [document, fresh].map((page) => [page.querySelector("main"), ...lines(page)].flatMap((part) => outline(part)));
+    const outlines = [document, fresh].map((page) => [page.querySelector("main"), ...lines(page)].flatMap((part) => outline(part)));
+    // Playwright is slow to carry an array, item by item.
+    return JSON.stringify(outlines);
   };
 
   // Every control is set off, unseen by the page's own scripts, and stopped before it sends.

@@ -1,6 +1,7 @@
 """Seeded random play. After each move every open page equals a fresh load, and its controls obey their markup."""
 
 import difflib
+import json
 import os
 import time
 from pathlib import Path
@@ -136,7 +137,7 @@ def check(page, played):
     deadline = time.monotonic() + 15
     while True:
         settle(page)
-        live, fresh = page.evaluate("liveAndFresh()")
+        live, fresh = json.loads(page.evaluate("liveAndFresh()"))
         if live == fresh:
             break
         differences = "\n".join(difflib.unified_diff(live, fresh, "live", "fresh", lineterm="", n=2))
