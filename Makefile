@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Tests are dealt one at a time, in order. The long ones come early, so the workers finish together.
+PYTEST := $(BIN)/pytest -n auto --dist load --maxschedchunk 1
 CATALOGUES := $(wildcard locale/*/LC_MESSAGES/*.po)
 # Checks load the settings, which must not touch anyone's real data folder.
 SCRATCH := STEPDICE_DATA_DIR=$(VENV)/scratch
@@ -13,11 +15,11 @@ run: $(VENV)/installed
 	@$(BIN)/stepdice serve $(ARGS)
 
 test: $(VENV)/dev-installed
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
 
 ## The same on a throw-away PostgreSQL cluster. Left out: browsers, and tests that have no database or bring their own.
 test-postgres: $(VENV)/dev-installed
-	$(BIN)/python -m scripts.cluster $(BIN)/pytest -n auto --dist worksteal -m "database and not browser" \
+	$(BIN)/python -m scripts.cluster $(PYTEST) -m "database and not browser" \
 		--ignore tests/faults --ignore tests/config $(ARGS)
 
 ## Install the last commit from a wheel and from git, outside the checkout, and compare what they serve.
