@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-# Tests are dealt one at a time, in order. The long ones come early, so the workers finish together.
+# Tests are dealt one at a time and in order, so the longest are over well before the end.
 PYTEST := $(BIN)/pytest -n auto --dist load --maxschedchunk 1
 CATALOGUES := $(wildcard locale/*/LC_MESSAGES/*.po)
 # Checks load the settings, which must not touch anyone's real data folder.
