@@ -1,5 +1,4 @@
 import gc
-import threading
 from random import Random
 from types import SimpleNamespace
 
@@ -12,15 +11,11 @@ from hypothesis import HealthCheck, settings
 from tests.support.characters import ISKA
 from tests.support.people import Person
 from tests.support.server import ThreadServer
-from tests.support.stack import with_room
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-
-# For the threads of `server`.
-threading.Thread.run = with_room(threading.Thread.run)
 
 
 def pytest_addoption(parser):
@@ -102,8 +97,3 @@ def pytest_collection_finish():
     """All that is loaded by now lives to the end, and the collector would walk it again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
-
-
-def pytest_runtest_protocol(item, nextitem):
-    runner = item.config.pluginmanager.get_plugin("runner")
-    return with_room(runner.pytest_runtest_protocol)(item, nextitem)
