@@ -106,6 +106,8 @@ class Game:
     opposition_form: ClassVar[str] = ""
     # What a sheet offers between sessions, if anything is `advancement_due`. Its template is given that as `due`.
     advancement: ClassVar[Panel | None] = None
+    # Those actions of `advancement_due` that only settle something, and advance nobody.
+    settlements: ClassVar[tuple[str, ...]] = ()
     # Its sections of a session's summary.
     summary: ClassVar[tuple[Section, ...]] = ()
     # The fields of its creation form. The template is given `document`, the starting template.

@@ -34,3 +34,9 @@ class Preparable:
     # Templates: what follows a stored `item`'s name, and the fields that add one to a `scene`.
     shows: str
     fields: str
+    # An item's switches that the log keeps as it is brought.
+    marks: tuple[str, ...] = ()
+
+    def brought(self, change: Change, table: Table, item: Data) -> Data:
+        marks = {name: True for name in self.marks if item.get(name)}
+        return {"kind": self.key, "name": self.bring(change, table, item), **marks}

@@ -129,9 +129,9 @@ from dice.cortex.pool_advice import (
     trim_request,
 )
 from dice.cortex.pools import Pool, check_complete, own_complications, preview_pool
-from dice.cortex.prices import affordable, buy_advance, funds, price_list, standard_prices, traits_for
+from dice.cortex.prices import XP_A_SESSION, affordable, buy_advance, funds, price_list, standard_prices, traits_for
 from dice.cortex.reading import Option, options, suggest
-from dice.cortex.recalling import recall_session, record_session
+from dice.cortex.recalling import recall_session, record_session, remove_session_record
 from dice.cortex.records import MAX_MILESTONES, MAX_SESSION_RECORDS, MAX_XP, MILESTONE_XP, Milestone, SessionRecord
 from dice.cortex.recovery import RECOVERY_SETS, call_recovery
 from dice.cortex.renaming import Renaming, renaming, with_stress_on_traits
@@ -263,6 +263,7 @@ __all__ = [
     "TIMED_STATUSES",
     "TRAIT_SETS",
     "USES",
+    "XP_A_SESSION",
     "Actor",
     "Aftermath",
     "Call",
@@ -427,6 +428,7 @@ __all__ = [
     "remove_milestone",
     "remove_scene_asset",
     "remove_scene_complication",
+    "remove_session_record",
     "renaming",
     "reopen",
     "reroll",

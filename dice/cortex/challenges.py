@@ -28,7 +28,7 @@ def start_challenge(
 
 def _finish(play: Play, challenge: Challenge, status: str) -> None:
     play.put_challenge(challenge, replace(challenge, status=status))
-    play.note(f"challenge_{status}", challenge=challenge.name)
+    play.note(f"challenge_{status}", challenge=challenge.name, **({"crisis": True} if challenge.crisis else {}))
     for draft in play.others:
         test = draft.sheet.test
         if test and test.challenge_id == challenge.id and not draft.sheet.open_roll:

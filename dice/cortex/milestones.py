@@ -80,7 +80,9 @@ def gain_xp(draft: Draft, by: int) -> None:
 
 
 def change_xp(sheet: Sheet, by: int) -> Result:
-    _check_has_milestones(sheet)
+    """XP from another ruleset can still be taken away."""
+    if by >= 0 or not sheet.xp:
+        _check_has_milestones(sheet)
     play = Play(sheet)
     gain_xp(play.actor, by)
     return play.result(by=by, xp=sheet.xp + by)

@@ -19,7 +19,7 @@ from dice.refusal import Invalid, Refusal
 
 # A step up, in sessions, by the die that would oppose it in Growth (C29).
 _STEP_COSTS = {12: 3, 8: 2, 6: 1}
-_XP_A_SESSION = 5
+XP_A_SESSION = 5
 NEW_TRAIT_DIE = 6
 
 
@@ -35,7 +35,7 @@ def _standard(ruleset: Ruleset) -> Iterator[Price]:
 
 
 def standard_prices(ruleset: Ruleset) -> tuple[Price, ...]:
-    unit = _XP_A_SESSION if ruleset.advancement == "milestones" else 1
+    unit = XP_A_SESSION if ruleset.advancement == "milestones" else 1
     return tuple(replace(each, cost=each.cost * unit) for each in _standard(ruleset))
 
 

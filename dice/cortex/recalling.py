@@ -15,12 +15,16 @@ def _check_has_records(sheet: Sheet) -> None:
         raise Invalid("no_session_records", rule="P21")
 
 
-def unspent_record(sheet: Sheet, key: str) -> SessionRecord:
+def _record(sheet: Sheet, key: str) -> SessionRecord:
     """By its id or its number. A character who has played at two tables may have a number twice."""
     found = [each for each in sheet.sessions if key in (each.id, str(each.number))]
     if not found:
         raise Invalid("unknown_session_record", rule="P21")
-    record = min(found, key=lambda each: (each.spent, each.recalled))
+    return min(found, key=lambda each: (each.spent, each.recalled))
+
+
+def unspent_record(sheet: Sheet, key: str) -> SessionRecord:
+    record = _record(sheet, key)
     if record.spent:
         raise Refusal("session_spent", rule="P21", number=record.number)
     return record
@@ -45,6 +49,12 @@ def record_session(sheet: Sheet, *, id: str, title: str = "") -> Result:
     play = Play(sheet)
     keep_record(play.actor, id=id, number=number, title=title)
     return play.result(number=number, title=title)
+
+
+def remove_session_record(sheet: Sheet, key: str) -> Result:
+    record, play = _record(sheet, key), Play(sheet)
+    play.actor.edit(sessions=tuple(each for each in sheet.sessions if each is not record))
+    return play.result(number=record.number, title=record.title)
 
 
 def recall_session(sheet: Sheet, key: str) -> Result:

@@ -71,6 +71,7 @@ class Cortex(Game):
     scene_fields = frozenset({"cortex.challenge.status", "cortex.sceneasset.name"})
     foe_dice, opposition_form = cortex.LADDER, "call-test"
     advancement, summary = sheet.ADVANCEMENT, summary.SECTIONS
+    settlements = ("cortex/rewrite-statement",)
 
     def template(self) -> Data:
         return examples.template()

@@ -64,6 +64,7 @@ CHALLENGES = Preparable(
     bring=lambda change, table, item: save(change, _challenge(scene_of(table), item))["challenge"],
     shows="cortex/prepared_challenge.html",
     fields="cortex/challenge_fields.html",
+    marks=("crisis",),
 )
 
 

@@ -108,14 +108,14 @@ def record_session(change: Change, character: Character, data: Data) -> Data:
     return save(change, cortex.record_session(sheet_of(character), id=new_id(), title=data.get("title", "")))
 
 
-class RecallInput(Input):
+class OneRecordInput(Input):
     session = Reference(help_text="The id or the number of one of the character's `sessions`.")
 
 
 @action(
     CHARACTERS,
     "cortex/recall-session",
-    input=RecallInput,
+    input=OneRecordInput,
     outcome=outcomes.CortexOutcome,
     words=progress.of_session(_("%(name)s recalls %(session)s.")),
     refusals=(OFF, "already_recalled", "session_spent"),
@@ -124,6 +124,18 @@ def recall_session(change: Change, character: Character, data: Data) -> Data:
     """Recalls a session for 1 PP, which is spent before any other and lapses when the session ends."""
     require_borrowed(change.table)
     return save(change, cortex.recall_session(with_titles(sheet_of(character), change.table), data["session"]))
+
+
+@action(
+    CHARACTERS,
+    "cortex/remove-session-record",
+    input=OneRecordInput,
+    outcome=outcomes.CortexOutcome,
+    words=progress.of_session(_("%(name)s: %(session)s is taken off the record.")),
+)
+def remove_session_record(change: Change, character: Character, data: Data) -> Data:
+    """Removes a session from the character's record. The journal keeps it."""
+    return save(change, cortex.remove_session_record(with_titles(sheet_of(character), change.table), data["session"]))
 
 
 class BuyAdvanceInput(Input):

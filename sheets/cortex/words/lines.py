@@ -192,6 +192,8 @@ def _wording(consequence: Data) -> str:
             return _("the test is withdrawn")
         case "challenge_overcome":
             return _("%(challenge)s is overcome")
+        case "challenge_ended" if consequence.get("crisis"):
+            return _("the crisis %(challenge)s is over")
         case "challenge_ended":
             return _("the Challenge %(challenge)s is over")
         case "contest_turn":

@@ -74,7 +74,7 @@ def start_scene(change: Change, table: Table, data: Data) -> Data:
     hidden = [item["id"] for _kind, item in items_of(scene) if item["hidden"]]
     change.save(scene, status=Status.RUNNING.value, unrevealed=hidden)
     shown = [(kind, item) for kind, item in items_of(scene) if not item["hidden"]]
-    brought = [{"kind": kind.key, "name": kind.bring(change, table, item)} for kind, item in shown]
+    brought = [kind.brought(change, table, item) for kind, item in shown]
     return outcome_of(scene) | ended | {"description": scene.description, "brought": brought}
 
 
@@ -95,4 +95,4 @@ def reveal(change: Change, table: Table, data: Data) -> Data:
     kind, item = item_named(unrevealed_in(scene) if scene else (), data["item"])
     assert scene
     change.save(scene, unrevealed=[id for id in scene.unrevealed if id != item["id"]])
-    return {"brought": [{"kind": kind.key, "name": kind.bring(change, table, item)}]}
+    return {"brought": [kind.brought(change, table, item)]}
