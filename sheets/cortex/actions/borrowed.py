@@ -114,7 +114,9 @@ class ContestInput(WithOpposing, Opposed, Settling, WithAbout):
 
     def validate(self, data: Data) -> Data:
         if not (data.get("stress") or data.get("complication")):
-            raise serializers.ValidationError({"stress": [self.error_messages["required"]]})
+            raise serializers.ValidationError(
+                {"complication" if "complication" in data else "stress": [self.error_messages["required"]]}
+            )
         return data
 
 
