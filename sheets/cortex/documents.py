@@ -87,13 +87,28 @@ def _stress(data: Data) -> cortex.Stress:
 def starting_sheet(ruleset: Data) -> Data:
     """The document of a new sheet under a validated ruleset."""
     sets = [{"key": each["key"], "traits": each["traits"]} for each in ruleset["sets"]]
-    return {"ruleset": ruleset, "trait_sets": sets, "plot_points": cortex.TEMPLATE_PLOT_POINTS}
+    document = {"ruleset": ruleset, "trait_sets": sets, "plot_points": cortex.TEMPLATE_PLOT_POINTS}
+    return document | _starting_milestones(ruleset)
+
+
+def _starting_milestones(ruleset: Data) -> Data:
+    """One that suits anybody, so that a new character can earn XP from the first scene."""
+    if ruleset.get("advancement") != "milestones":
+        return {}
+    general = {
+        "name": _("Finding my place"),
+        "xp_1": _("You help an ally, or ask one for help."),
+        "xp_3": _("You take a real risk for what you believe in."),
+        "xp_10": _("You commit to this life for good, or walk away from it."),
+    }
+    return {"milestones": [general]}
 
 
 def template_at(table: Table, document: Data, *, standard: bool) -> Data:
     """A campaign's own starting sheet may be older than its ruleset.
 
-    A set that is new since then has the ruleset's starting traits, and one that is gone is left out.
+    A set that is new since then has the ruleset's starting traits, and one that is gone is left out. So it is with
+    milestones.
     """
     row = ruleset_row(table)
     if standard:
@@ -107,7 +122,11 @@ def template_at(table: Table, document: Data, *, standard: bool) -> Data:
         {"key": own.key, "traits": whole_traits(sheet, own.key, "start") or ([] if own.key in known else [*own.traits])}
         for own in sheet.ruleset.sets
     ]
-    return rest | {"ruleset": ruleset_document(table), "trait_sets": sets}
+    ruleset = ruleset_document(table)
+    if sheet.ruleset.advancement != ruleset_from(document.get("ruleset")).advancement:
+        rest = {name: value for name, value in rest.items() if name not in ("milestones", "xp")}
+        rest |= _starting_milestones(ruleset)
+    return rest | {"ruleset": ruleset, "trait_sets": sets}
 
 
 def sees_roll(character: Character, viewer: Viewer) -> bool:

@@ -8,12 +8,15 @@ from sheets.cortex.house_rules import BORROWED, basic_stresses
 from sheets.cortex.models import Trait
 from sheets.cortex.presets import PRESETS
 from sheets.cortex.rulesets import hack, is_the_hack, ruleset_from, ruleset_of
+from sheets.cortex.words.progress import cost_title, price_title
 from sheets.cortex.words.terms import MOVES, stress_title
 from tables.models import Table
 from tables.registry import Data
 
 # Any trait of any set may bring these with it.
 TRAIT_RULES = frozenset({"P2", "P3", "P4", "P7", "P8"})
+# Each spends PP or buys with them, so it goes with the borrowed rules' switch.
+SWITCHED_RULES = frozenset({"P7", "P17", "P18", "P21", "P22"})
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,41 @@ class Shown:
             "P6": "resource" in uses,
             "P9": "none" in uses,
             "P10": own and bool(self.tracks),
+            "P11": ruleset.complications,
+            "P12": bool(ruleset.stress_on),
+            "P13": ruleset.has_doom,
+            "P14": own,
+            "P15": ruleset.has_actions,
             "P16": not ruleset.has_effect,
-            "P21": own and ruleset.has_growth and self.borrowed,
+            "P17": ruleset.hero_dice,
+            "P18": True,
+            "P19": not ruleset.hack,
+            "P20": not ruleset.hack,
+            "P21": own and ruleset.advancement != "none",
+            "P22": not ruleset.hack,
         }
         numbers = {number for number, yes in applies.items() if yes or self.everything or number in self.needed}
-        return numbers if self.borrowed else numbers - {"P7"}
+        return numbers if self.borrowed else numbers - SWITCHED_RULES
+
+    @property
+    def has_trait_rules(self) -> bool:
+        return not self.numbers.isdisjoint({"P1", "P9", *TRAIT_RULES})
+
+    @property
+    def has_options(self) -> bool:
+        return self.everything or not is_the_hack(self.ruleset)
+
+    @property
+    def stressed_set(self) -> str:
+        return self.ruleset.by_key[self.ruleset.stress_on].title if self.ruleset.stress_on else ""
+
+    def advances_by(self, way: str) -> bool:
+        return self.everything or self.ruleset.advancement == way
+
+    @property
+    def prices(self) -> list[tuple[str, str]]:
+        ruleset = self.ruleset
+        return [(price_title(each, ruleset), cost_title(each.cost, ruleset)) for each in cortex.price_list(ruleset)]
 
     @property
     def growth_dice(self) -> list[tuple[str, int]]:
@@ -96,6 +129,7 @@ def context(table: Table | None, preset: str) -> Data:
         "plain": is_the_hack(shown.ruleset),
         "effect": shown.ruleset.has_effect,
         "growth": shown.ruleset.has_growth,
-        "stress": ", ".join(map(stress_title, shown.tracks)),
+        "stress": bool(shown.tracks or shown.ruleset.stress_on),
+        "tracks": ", ".join(map(stress_title, shown.tracks)),
         "moves": MOVES,
     }

@@ -25,8 +25,10 @@ def test_a_preset_has_its_own_sets_and_only_the_tracks_that_it_plays(client, db)
         "Notes",
     ]
     assert headings(client) == headings(client, "?ruleset=hack") == hack
-    heist = ["Heist", "Distinctions", "Attributes", "Roles", "Specialties", "Assets", "Talents", "Notes"]
-    assert headings(client, "?ruleset=heist") == heist
+    heist = ["Heist", "Distinctions", "Attributes", "Roles", "Specialties", "Assets", "Talents"]
+    assert headings(client, "?ruleset=heist") == [*heist, "Complications", "Sessions", "Notes"]
+    assert headings(client, "?ruleset=classic")[-4:] == ["Complications", "Hero dice", "Sessions", "Notes"]
+    assert headings(client, "?ruleset=supers")[-5:] == ["Stress", "Trauma", "Complications", "Milestones", "Notes"]
     assert client.get("/blank/cortex/?ruleset=chess").status_code == 404
 
 

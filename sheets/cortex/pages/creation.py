@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from dice.services import cortex
 from sheets.cortex.pages.parts import form_fields
+from sheets.cortex.progress_documents import TRIGGERS
 from sheets.cortex.rulesets import ruleset_from
 from sheets.cortex.words.terms import rating_title
 from sheets.packed_form import Packed
@@ -74,9 +77,13 @@ def creation_form(document: Data) -> Data:
         rest["trait_sets"] = [*({"key": own.key} for own in ruleset.sets), *held[count:]]
     else:
         sets = [_set(own, rest.pop(own.key, ()), own.key, packed) for own in ruleset.sets]
+    milestones = rest.pop("milestones", ())
+    packed.titles["milestones"] = _("Milestones")
     packed.fields[""] = list(form_fields(rest))
     return {
         "sets": sets,
+        "milestones": milestones,
+        "triggers": TRIGGERS,
         "fields": [packed.as_field()],
         "shows_sfx": "ruleset" in document,
         "ladder": cortex.LADDER,

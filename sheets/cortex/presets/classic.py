@@ -4,12 +4,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from sheets.cortex.presets.parts import (
+    Step,
     assets,
     character,
     distinctions,
     rated,
+    record_session,
     roll,
     sfx,
+    thrown,
     trait,
     trait_set,
 )
@@ -18,7 +21,9 @@ from tables.registry import Data
 
 KEY = "classic"
 TITLE = pgettext_lazy("ruleset", "Classic adventure")
-BLURB = gettext_lazy("Roll a Distinction, an attribute and a skill. A specialty under the skill adds its die for free.")
+BLURB = gettext_lazy(
+    "Roll a Distinction, an attribute and a skill. Triumphs earn hero dice, and hitches complications."
+)
 
 
 def _attributes(*dice: int) -> list[Data]:
@@ -136,17 +141,22 @@ def examples() -> list[Data]:
 
 
 def scene() -> list[tuple[str, Data]]:
+    slope = {"name": _("The crumbling ledge"), "dice": [6, 8, 8], "stress": _("Twisted ankle")}
     return [
         ("cortex/add-scene-asset", {"name": _("Old rope bridge"), "die": 6}),
+        ("cortex/add-scene-complication", {"name": _("Failing light"), "die": 6}),
+        ("cortex/start-challenge", slope),
         ("add-foe", {"line": _("Rival diggers 3d6")}),
     ]
 
 
-def session() -> list[tuple[int | None, str, Data]]:
-    cast = examples()
+def session() -> list[Step]:
+    cast, heroic, hitched = examples(), thrown(7, 9, 4, against=(5, 3)), thrown(1, 8, 6, against=(6, 4))
     return [
-        roll(cast, 0, _("leads the way up the icefall"), distinctions=0, attributes=0, skills=0),
-        roll(cast, 1, _("reads the boundary stone"), distinctions=0, attributes=1, skills=4),
+        roll(cast, 0, _("leads the way up the icefall"), heroic, distinctions=0, attributes=0, skills=0),
+        roll(cast, 1, _("reads the boundary stone"), hitched, distinctions=0, attributes=1, skills=4),
+        (1, "cortex/buy-hitches", {"complication": _("Snow-blind")}),
+        record_session(1),
     ]
 
 
@@ -156,6 +166,7 @@ def scenes() -> list[Data]:
         "description": _("Brass planets hang in the dark. One of them is still moving."),
         "gm_notes": _("The keeper lets in anyone who can tell it today's date. Its calendar is nine days out."),
         "assets": [{"name": _("Giant gears"), "die": 8}],
+        "challenges": [{"name": _("The whirling planets"), "dice": [8, 8, 10], "stress": _("Bruised")}],
         "foes": [_("Brass keeper: Tireless d10, Heavy fists d8, Rusted d4")],
     }
     return [observatory]

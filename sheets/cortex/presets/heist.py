@@ -4,13 +4,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from sheets.cortex.presets.parts import (
+    Step,
     assets,
     character,
     distinctions,
     rated,
+    record_session,
     roll,
     sfx,
     specialties,
+    thrown,
     trait,
     trait_set,
 )
@@ -19,7 +22,7 @@ from tables.registry import Data
 
 KEY = "heist"
 TITLE = pgettext_lazy("ruleset", "Heist")
-BLURB = gettext_lazy("Five roles, a few talents and one plan. Only the total counts: there is no effect die.")
+BLURB = gettext_lazy("Five roles and one plan, against the clock. Complications pile up, and there is no effect die.")
 
 
 def _attributes(*dice: int) -> list[Data]:
@@ -141,17 +144,22 @@ def examples() -> list[Data]:
 
 
 def scene() -> list[tuple[str, Data]]:
+    host = {"name": _("The watchful host"), "dice": [8, 8], "stress": _("Under suspicion")}
     return [
         ("cortex/add-scene-asset", {"name": _("A masked ball"), "die": 8}),
+        ("cortex/start-timed-test", {"name": _("Before the masks come off"), "steps": 3, "beats": 4}),
+        ("cortex/start-challenge", host),
         ("add-foe", {"line": _("Hired guards 3d6")}),
     ]
 
 
-def session() -> list[tuple[int | None, str, Data]]:
-    cast = examples()
+def session() -> list[Step]:
+    cast, hitched = examples(), thrown(6, 1, 9, against=(7, 4))
     return [
-        roll(cast, 0, _("gets herself invited"), distinctions=0, attributes=4, roles=1),
+        roll(cast, 0, _("gets herself invited"), hitched, distinctions=0, attributes=4, roles=1),
+        (0, "cortex/buy-hitches", {"complication": _("A familiar face")}),
         roll(cast, 1, _("copies the cellar key"), distinctions=0, attributes=1, roles=2),
+        record_session(1),
     ]
 
 
@@ -161,6 +169,7 @@ def scenes() -> list[Data]:
         "description": _("Twelve minutes between rounds. The door is already ajar."),
         "gm_notes": _("The painting is a copy. The collector sold the real one, and needs a theft for the insurance."),
         "assets": [{"name": _("Service lift"), "die": 6}],
+        "challenges": [{"name": _("The alarm system"), "dice": [8, 10], "stress": _("Caught on camera")}],
         "foes": [_("Insurance agent: Misses nothing d10, Stubborn d8, Underpaid d4")],
     }
     return [vault]

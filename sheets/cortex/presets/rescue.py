@@ -4,11 +4,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from sheets.cortex.presets.parts import (
+    Step,
     character,
     distinctions,
     rated,
     roll,
     sfx,
+    thrown,
     trait,
     trait_set,
 )
@@ -17,7 +19,9 @@ from tables.registry import Data
 
 KEY = "rescue"
 TITLE = pgettext_lazy("ruleset", "Rescue crew")
-BLURB = gettext_lazy("Roll your training and the people you rely on. Spend resource dice to raise the total.")
+BLURB = gettext_lazy(
+    "Hold back a crisis with your training, your resources and each other. Stress wears your attributes."
+)
 
 
 def _attributes(*dice: int) -> list[Data]:
@@ -65,9 +69,15 @@ def examples() -> list[Data]:
         cost=1,
         effect="add_d6",
     )
+    closer = sfx(
+        pgettext("SFX", "Closer than is wise"),
+        _("Double a die, and the crisis gains a d6."),
+        effect="double",
+        costs=["doom"],
+    )
     pilot = {
         "distinctions": [
-            trait(pgettext("trait", "Storm pilot"), 8, sfx=[steady]),
+            trait(pgettext("trait", "Storm pilot"), 8, sfx=[steady, closer]),
             trait(pgettext("trait", "Counts heads twice"), 8),
             trait(pgettext("trait", "Never off duty"), 8),
         ],
@@ -89,10 +99,16 @@ def examples() -> list[Data]:
         cost=1,
         benefits=["effect_up"],
     )
+    one_more = sfx(
+        pgettext("SFX", "Just one more"),
+        _("Go back when there is no time. Earn 1 PP, and the crisis gains a d6."),
+        benefits=["plot_point"],
+        costs=["doom"],
+    )
     medic = {
         "distinctions": [
             trait(pgettext("trait", "Medic on a wire"), 8, sfx=[voice]),
-            trait(pgettext("trait", "Shipwreck survivor"), 8),
+            trait(pgettext("trait", "Shipwreck survivor"), 8, sfx=[one_more]),
             trait(pgettext("trait", "Hates deep water"), 8),
         ],
         "attributes": _attributes(8, 10, 6),
@@ -127,17 +143,21 @@ def examples() -> list[Data]:
 
 
 def scene() -> list[tuple[str, Data]]:
+    ferry = {"name": _("The ferry on the rocks"), "dice": [8, 8, 8], "stress": pgettext("trait", "Stamina")}
     return [
         ("cortex/add-scene-asset", {"name": _("The lighthouse beam"), "die": 6}),
-        ("cortex/start-challenge", {"name": _("The ferry on the rocks"), "dice": [8, 8, 8]}),
+        ("cortex/start-challenge", ferry | {"crisis": True}),
     ]
 
 
-def session() -> list[tuple[int | None, str, Data]]:
-    cast = examples()
+def session() -> list[Step]:
+    cast, hitched = examples(), thrown(5, 1, 8, 6, against=(4, 6))
     return [
         roll(cast, 0, _("hovers under the cliff"), distinctions=0, attributes=0, training=1, relationships=0),
-        roll(cast, 1, _("splints a leg on the ledge"), distinctions=0, attributes=1, training=0, relationships=0),
+        roll(
+            cast, 1, _("splints a leg on the ledge"), hitched, distinctions=0, attributes=1, training=0, relationships=0
+        ),
+        (1, "cortex/buy-hitches", {"stress": pgettext("trait", "Stamina")}),
     ]
 
 
@@ -147,7 +167,9 @@ def scenes() -> list[Data]:
         "description": _("The water has reached the second floor. Someone is flashing a torch from the roof."),
         "gm_notes": _("The teacher counts nineteen children. There were twenty: one went back for the class rabbit."),
         "assets": [{"name": _("A drifting boat"), "die": 6}],
-        "challenges": [{"name": _("Rising water"), "dice": [6, 8, 10]}],
+        "challenges": [
+            {"name": _("Rising water"), "dice": [6, 8, 10], "stress": pgettext("trait", "Nerve"), "crisis": True}
+        ],
     }
     return [school]
 

@@ -4,13 +4,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from sheets.cortex.presets.parts import (
+    Step,
     character,
     distinctions,
     limit,
+    milestone,
     rated,
     roll,
     sfx,
     specialties,
+    thrown,
     trait,
     trait_set,
 )
@@ -19,7 +22,7 @@ from tables.registry import Data
 
 KEY = "supers"
 TITLE = pgettext_lazy("ruleset", "Superheroes")
-BLURB = gettext_lazy("Fight alone, in a pair or as a team. Each power set adds a die, and has its own SFX and a limit.")
+BLURB = gettext_lazy("Power sets against a growing doom pool. Whoever acts picks who is next, and milestones earn XP.")
 
 
 def _affiliations(*dice: int) -> list[Data]:
@@ -77,7 +80,15 @@ def examples() -> list[Data]:
     gauntlets = trait(
         pgettext("trait", "Foundry gauntlets"),
         traits=rated([pgettext("trait", "Iron grip"), pgettext("trait", "Chain hook")], (8, 6)),
-        sfx=[limit(pgettext("SFX", "Jammed"), _("They seize up until you can get at your tools."))],
+        sfx=[
+            sfx(
+                pgettext("SFX", "Wrecking swing"),
+                _("Add a d6 and never mind the walls. The doom pool gains a d6."),
+                effect="add_d6",
+                costs=["doom"],
+            ),
+            limit(pgettext("SFX", "Jammed"), _("They seize up until you can get at your tools.")),
+        ],
     )
     kiln = {
         "affiliations": _affiliations(6, 8, 10),
@@ -113,6 +124,12 @@ def examples() -> list[Data]:
                 benefits=["extra_total"],
                 locked=True,
             ),
+            sfx(
+                pgettext("SFX", "Out of step"),
+                _("Be in two places at once: double a die, and take a complication."),
+                effect="double",
+                costs=["complication"],
+            ),
             limit(pgettext("SFX", "Time to repay"), _("You move as slowly as anyone until the scene ends.")),
         ],
     )
@@ -129,12 +146,26 @@ def examples() -> list[Data]:
         "powers": [seconds],
         "specialties": rated([pgettext("trait", "City streets"), pgettext("trait", "Acrobatics")], (10, 8)),
     }
+    steward = milestone(
+        _("Nobody gets left behind"),
+        _("You stand up for someone who has no powers."),
+        _("You take a blow that was meant for another."),
+        _("You reopen the foundry, or burn it down for good."),
+    )
+    debt = milestone(
+        _("Living on borrowed time"),
+        _("You put off something that matters to you."),
+        _("You spend your own time to save a stranger."),
+        _("You learn how long you have left, and tell the team or leave it."),
+    )
     return [
         character(
             KEY,
             _("Madam Kiln"),
             _("The foundry closed with her inside it. She came out on Monday, still warm."),
             kiln,
+            milestones=[steward],
+            xp=4,
             plot_points=2,
         ),
         character(
@@ -142,6 +173,8 @@ def examples() -> list[Data]:
             _("Latecomer"),
             _("Every second that he saves comes off the far end of his life. He has stopped counting."),
             latecomer,
+            milestones=[debt],
+            xp=2,
             stress=[{"name": "fatigue", "die": 6}],
             plot_points=1,
         ),
@@ -152,14 +185,24 @@ def scene() -> list[tuple[str, Data]]:
     return [
         ("cortex/add-scene-asset", {"name": _("Tower crane"), "die": 8}),
         ("cortex/start-challenge", {"name": _("The walking billboard"), "dice": [8, 8, 10], "stress": "wounds"}),
+        ("cortex/add-scene-complication", {"name": _("Panicking crowd"), "die": 6}),
+        ("cortex/pass-turn", {"to": _("Madam Kiln")}),
     ]
 
 
-def session() -> list[tuple[int | None, str, Data]]:
+def session() -> list[Step]:
     cast = examples()
+    first, second = (
+        thrown(6, 1, 7, against=(4, 5), difficulty="doom"),
+        thrown(9, 5, 1, against=(2, 5, 7), difficulty="doom"),
+    )
     return [
-        roll(cast, 0, _("welds the bridge together"), affiliations=1, distinctions=1, specialties=0),
-        roll(cast, 1, _("empties the tram in time"), affiliations=1, distinctions=0, specialties=0),
+        roll(cast, 0, _("welds the bridge together"), first, affiliations=1, distinctions=1, specialties=0),
+        (0, "cortex/buy-hitches", {"doom": True}),
+        (0, "cortex/tick-milestone", {"milestone": cast[0]["milestones"][0]["name"], "xp": 1}),
+        roll(cast, 1, _("empties the tram in time"), second, affiliations=1, distinctions=0, specialties=0),
+        (1, "cortex/buy-hitches", {"complication": _("Caught on camera")}),
+        (1, "cortex/tick-milestone", {"milestone": cast[1]["milestones"][0]["name"], "xp": 3}),
     ]
 
 

@@ -88,6 +88,64 @@ def test_a_ready_made_campaign_has_two_characters_who_roll_and_a_scene(ann, key,
         rolls_its_prime_sets(ann, document)
 
 
+def ready_made(person, key):
+    campaign = person.post("/examples/campaigns/", {"game": "cortex", "ruleset": key}, status=201)
+    listed = {each["name"]: each["id"] for each in person.get(f"/characters/?campaign={campaign['id']}")["results"]}
+    return campaign, *(person.get(f"/characters/{listed[each['name']]}/") for each in PRESETS[key].examples())
+
+
+def dice_of(rows):
+    return {each["name"]: each["die"] for each in rows}
+
+
+def test_the_classic_campaign_has_a_hero_die_a_complication_and_a_recorded_session(ann):
+    campaign, guide, scholar = ready_made(ann, "classic")
+    assert (guide["hero_dice"], dice_of(scholar["complications"])) == ([8], {"Snow-blind": 6})
+    for each in (guide, scholar):
+        assert [(record["number"], record["title"]) for record in each["sessions"]] == [(1, "Setting out")]
+    called = Handle(ann, "characters", guide["id"]).do("cortex/call-test", challenge=campaign["challenges"][0]["id"])
+    assert (called["stress"], called["complication"]) == (None, "Twisted ankle")
+
+
+def test_the_supers_campaign_has_a_doom_pool_that_has_grown_and_milestones_under_way(ann):
+    campaign, kiln, latecomer = ready_made(ann, "supers")
+    assert (campaign["doom"], kiln["xp"], latecomer["xp"]) == ([6, 6, 8], 5, 5)
+    assert dice_of(latecomer["complications"]) == {"Caught on camera": 6}
+    assert campaign["turn_order"]["current"] == kiln["id"]
+
+
+def test_the_rescue_campaign_has_stress_on_a_trait_and_a_crisis_that_an_sfx_feeds(ann):
+    campaign, _pilot, medic = ready_made(ann, "rescue")
+    assert dice_of(medic["stress"]) == {"Stamina": 6}
+    Handle(ann, "characters", medic["id"]).do("cortex/use-sfx", sfx="Just one more")
+    (ferry,) = ann.get(f"/campaigns/{campaign['id']}/")["challenges"]
+    assert (ferry["crisis"], ferry["dice"]) == (True, [6, 8, 8, 8])
+
+
+def test_the_heist_campaign_is_against_the_clock(ann):
+    campaign, swindler, _safecracker = ready_made(ann, "heist")
+    assert [(each["steps"], each["beats"]) for each in campaign["timed_tests"]] == [(3, 4)]
+    assert dice_of(swindler["complications"]) == {"A familiar face": 6}
+
+
+def test_a_new_sheet_has_a_milestone_only_while_the_ruleset_has_them(gm):
+    table = gm.runs()
+
+    def milestones():
+        made = gm.post("/characters/", {"name": "New", "system": "cortex", "campaign": table.id}, status=201)
+        return [each["name"] for each in made["milestones"]]
+
+    table.do("cortex/set-ruleset", ruleset="classic")
+    gm.makes(PRESETS["classic"].examples()[0], campaign=table.id).do("use-as-template")
+    assert milestones() == []
+    table.do("cortex/set-ruleset", ruleset="supers")
+    assert milestones() == ["Finding my place"]
+    gm.makes(PRESETS["supers"].examples()[0], campaign=table.id).do("use-as-template")
+    assert milestones() == ["Nobody gets left behind"]
+    table.do("cortex/set-ruleset", ruleset="classic")
+    assert milestones() == []
+
+
 @pytest.mark.parametrize("key", PRESETS)
 def test_a_ready_made_character_brings_its_ruleset(ann, key):
     made = ann.post("/examples/characters/", {"game": "cortex", "ruleset": key, "number": 1}, status=201)

@@ -69,8 +69,9 @@ def test_only_members_read_a_tables_rules(table, stranger, client):
         assert stranger.browser.get(f"/rules/?{query}").status_code == 404
 
 
-def test_the_plain_hack_has_its_own_rules_and_no_other(table):
-    assert {number for number in numbers(rules_of(table)) if number[0] != "U"} == {f"C{n}" for n in range(1, 31)}
+def test_the_plain_hack_has_its_own_rules_and_helping(table):
+    own = {f"C{number}" for number in range(1, 31)}
+    assert {number for number in numbers(rules_of(table)) if number[0] != "U"} == own | {"P18"}
 
 
 def test_the_plain_hack_gains_a_rule_when_a_sheet_in_sight_needs_it(table, gm, ann):
@@ -79,7 +80,7 @@ def test_the_plain_hack_gains_a_rule_when_a_sheet_in_sight_needs_it(table, gm, a
     villain.do("cortex/shut-down", trait="Wits")
     assert "P8" not in numbers(rules_of(iska))
     iska.do("cortex/shut-down", trait="Wits")
-    assert {number for number in numbers(rules_of(iska)) if number[0] == "P"} == {"P8"}
+    assert {number for number in numbers(rules_of(iska)) if number[0] == "P"} == {"P8", "P18"}
 
 
 def test_another_games_table_has_no_cortex(gm):
@@ -110,19 +111,27 @@ def test_a_lone_character_has_its_own_rules(ann):
 def test_with_the_borrowed_rules_off_only_that_is_said_of_them(gm):
     page = rules_of(gm.runs(borrowed_rules=False))
     assert numbers(page) & {f"C{number}" for number in range(24, 31)} == {"C24"}
+    assert "P18" not in numbers(page)
     assert "has switched the borrowed rules off" in words(page)
 
 
 @pytest.mark.parametrize("key", [key for key in PRESETS if key != "hack"])
 def test_a_preset_speaks_of_nothing_that_it_lacks(client, key):
     ruleset, page = cortex.Ruleset.from_json(PRESETS[key].ruleset()), client.get(f"/rules/?ruleset={key}").text
-    # P16 says what is not there, and any SFX may have a cost in stress.
+    # P16 says what is not there, and any SFX may have any cost.
     text = words(re.sub(r'(?s)<section id="P(7|16)">.*?</section>', "", page)).lower()
     has = {
         "effect": ruleset.has_effect,
         "growth": ruleset.has_growth,
         "trauma": ruleset.trauma,
-        "stress": bool(ruleset.stress),
+        "stress": bool(ruleset.stress or ruleset.stress_on),
+        "complication": ruleset.complications,
+        "doom": ruleset.has_doom,
+        "reaction": ruleset.has_actions,
+        "hero die": ruleset.hero_dice,
+        "bank": ruleset.has_bank,
+        "milestone": ruleset.advancement == "milestones",
+        "recall": ruleset.advancement == "sessions",
         "commit": any(each.use == "resource" for each in ruleset.sets),
         "heroic pick": False,
         "motive": False,
@@ -130,6 +139,13 @@ def test_a_preset_speaks_of_nothing_that_it_lacks(client, key):
     assert {word: word in text for word in has} == has
     assert all(each.title.lower() in text for each in ruleset.sets)
     assert_whole(page)
+
+
+def test_a_table_reads_its_own_price_list(table):
+    prices = [{"buys": "other", "name": "A <lair>", "cost": 7}, {"buys": "step_up", "set": "knacks", "cost": 12}]
+    table.do("cortex/set-ruleset", ruleset=HOMEBREW | {"advancement": "milestones", "prices": prices})
+    rows = re.findall(r'<th scope="row">([^<]*)</th><td>(\d+ XP)</td>', rules_of(table))
+    assert rows == [("A &lt;lair&gt;", "7 XP"), ("Knacks &lt;b&gt;: step a trait up", "12 XP")]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

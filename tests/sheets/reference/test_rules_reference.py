@@ -9,7 +9,7 @@ from dice.services import supplies
 from sheets.supplies.words.terms import TITLES
 
 COUNTS = {"C": 30, "U": 10, "F": 9}
-PRIME = {f"P{number}" for number in (*range(1, 11), 16, 21)}
+PRIME = {f"P{number}" for number in range(1, 23)}
 RULES = {f"{game}{number}" for game, count in COUNTS.items() for number in range(1, count + 1)} | PRIME
 BORROWED = {f"C{number}" for number in range(24, 31)}
 WITHOUT_RULINGS = {"C2", "C11", "P3", "P8", "P9", "P10", "U1", "U2", "U4", "U7", "F2", "F7"}
