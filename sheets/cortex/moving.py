@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from dice.services import cortex
 from sheets.cortex.actions.rulesets import move_sets, ruleset_outcome, set_ruleset
-from sheets.cortex.importers import on_tracks, pools_on_tracks
+from sheets.cortex.importers import onto_tracks, same_rules
 from sheets.cortex.progress_documents import with_titles
+from sheets.cortex.renaming import renamed_beside_sheet
 from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row, save_ruleset
 from sheets.cortex.store import save_sheet, sheet_of
 from sheets.cortex.words.terms import stress_title
@@ -48,24 +49,22 @@ def arrive(change: Change, character: Character, source: Table, match: Mapping[s
 def _match(change: Change, character: Character, earlier: cortex.Ruleset, wanted: Mapping[str, str | None]) -> None:
     """An entry of its own, so that it can be undone though the move cannot."""
     match = match_for(character, character.table) | dict(wanted)
-    new_names = on_tracks(sheet_of(character), earlier)[1]
-    if new_names or any(new not in (old, None) for old, new in match.items()):
+    renaming = onto_tracks(sheet_of(character), earlier)
+    if renaming.names or any(new not in (old, None) for old, new in match.items()):
         with change.aside(move_sets, character.table) as matching:
             matching.do(character, {"sets": match})
-            _save_on_tracks(matching, character, sheet_of(character), earlier)
-            tracks = [{"from": stress_title(old), "to": stress_title(new)} for old, new in new_names.items()]
+            _save_renamed(matching, character, sheet_of(character), renaming)
+            tracks = [{"from": stress_title(old), "to": stress_title(new)} for old, new in renaming.names.items()]
             matching.entry.outcome["moved"] += tracks
 
 
-def _save_on_tracks(change: Change, character: Character, sheet: cortex.Sheet, earlier: cortex.Ruleset) -> None:
-    sheet, new_names = on_tracks(sheet, earlier)
-    pools = pools_on_tracks(character.cortex.saved_pools, new_names, character.cortex.pick_names)
-    save_sheet(change, character, sheet, saved_pools=pools)
+def _save_renamed(change: Change, character: Character, sheet: cortex.Sheet, renaming: cortex.Renaming) -> None:
+    save_sheet(change, character, renaming.sheet(sheet), **renamed_beside_sheet(character, renaming))
 
 
 def _goes_back(sheet: cortex.Sheet, earlier: Data) -> bool:
     """It came with another ruleset, and has gained no trait since."""
-    is_other = ruleset_from(earlier["ruleset"]) != sheet.ruleset
+    is_other = not same_rules(ruleset_from(earlier["ruleset"]), sheet.ruleset)
     return is_other and all(trait.id in earlier["sets"] for trait in sheet.traits)
 
 
@@ -85,5 +84,5 @@ def _take_ruleset_along(change: Change, character: Character, source: Table) -> 
         with change.aside(set_ruleset, character.table) as setting:
             concern(setting, character)
             save_ruleset(setting, character.table, sheet.ruleset)
-            _save_on_tracks(setting, character, sheet, as_it_left.ruleset)
+            _save_renamed(setting, character, sheet, onto_tracks(sheet, as_it_left.ruleset))
             setting.entry.outcome, setting.entry.undoable = ruleset_outcome(sheet.ruleset, sheet.ruleset), False

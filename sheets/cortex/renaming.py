@@ -11,7 +11,7 @@ from tables.models import Table
 from tables.registry import Data
 
 
-def _pool(pool: Data, renaming: cortex.Renaming) -> Data:
+def renamed_pool(pool: Data, renaming: cortex.Renaming) -> Data:
     picks = pool["picks"]
     if not (old := picks.get("push")):
         return pool
@@ -27,7 +27,7 @@ def renamed_beside_sheet(character: Character, renaming: cortex.Renaming) -> Dat
     row, kept = character.cortex, kept_roll_of(character)
     pushed = {pool["picks"].get("push") for pool in row.saved_pools}
     return {
-        "saved_pools": [_pool(pool, renaming) for pool in row.saved_pools],
+        "saved_pools": [renamed_pool(pool, renaming) for pool in row.saved_pools],
         "pick_names": {id: renaming.name(name) if id in pushed else name for id, name in row.pick_names.items()},
         **({"kept_roll": renaming.kept_roll(kept).to_json()} if kept else {}),
     }
@@ -45,7 +45,7 @@ def _starting_sheet(document: Data, renaming: cortex.Renaming) -> Data:
             each | {"name": new.name} for each, new in zip(document[name], renaming.held(held), strict=True)
         ]
     if "saved_pools" in document:
-        followed["saved_pools"] = [_pool(pool, renaming) for pool in document["saved_pools"]]
+        followed["saved_pools"] = [renamed_pool(pool, renaming) for pool in document["saved_pools"]]
     return document | followed
 
 

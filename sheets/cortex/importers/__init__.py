@@ -2,7 +2,7 @@
 
 from sheets.cortex.importers.files import read, read_ruleset
 from sheets.cortex.importers.joining import matched
-from sheets.cortex.importers.tracks import on_tracks, pools_on_tracks
+from sheets.cortex.importers.tracks import onto_tracks, same_rules
 from sheets.cortex.importers.vocabulary import TARGETS
 
-__all__ = ["TARGETS", "matched", "on_tracks", "pools_on_tracks", "read", "read_ruleset"]
+__all__ = ["TARGETS", "matched", "onto_tracks", "read", "read_ruleset", "same_rules"]

@@ -108,7 +108,8 @@ def _add_section(character: Character, label: str, blocks: list[Block], *, keep:
     for trait, own in zip(traits, texts, strict=True):
         trait.description = "\n".join(filter(None, own))
     harms = [our_set(trait.name) for trait in traits]
-    if traits and all(harm in HARM for harm in harms):
+    # A section of complications may label each of its dice so, and is no track for that.
+    if traits and all(harm in HARM for harm in harms) and not (keep and kind_of(label) == "complications"):
         character.sets += [_track(label, trait, harm, keep) for trait, harm in zip(traits, harms, strict=True)]
         traits = []
     if traits or tallies:

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from dice.services import cortex, fold
 from sheets.cortex.documents import given_sheet, has_new_sets
 from sheets.cortex.importers.kinds import key_for
-from sheets.cortex.importers.tracks import on_tracks, pools_on_tracks, same_rules
+from sheets.cortex.importers.tracks import onto_tracks, same_rules
+from sheets.cortex.renaming import renamed_pool
 from sheets.cortex.rulesets import hack, ruleset_document, ruleset_of
 from sheets.cortex.saved_pools import in_any_set
 from sheets.cortex.trait_documents import trait_sets
@@ -41,13 +42,14 @@ def matched(document: Data, table: Table, remap: Mapping[str, str]) -> Matched |
     message = _("“%(name)s” stays in its own set, because the other has a trait of that name.")
     warnings += [message % {"name": name} for name in moved.outcome["stayed"]]
 
-    placed, new_names = on_tracks(moved.sheet, sheet.ruleset)
+    renaming = onto_tracks(moved.sheet, sheet.ruleset)
+    placed = renaming.sheet(moved.sheet)
     fitted = {name: value for name, value in document.items() if name not in cortex.TRAIT_SETS}
     fitted |= {"ruleset": ruleset_document(table), "trait_sets": trait_sets(placed, "export")}
     held = {"stress": [each.name for each in placed.stress], "trauma": [each.name for each in placed.trauma]}
     for part, names in held.items():
         fitted[part] = [row | {"name": name} for row, name in zip(document.get(part, ()), names, strict=True)]
-    fitted["saved_pools"] = pools_on_tracks(document.get("saved_pools", ()), new_names, {})
+    fitted["saved_pools"] = [renamed_pool(each, renaming) for each in document.get("saved_pools", ())]
     if renamed or moved.outcome["moved"]:
         fitted["saved_pools"] = [each | {"picks": in_any_set(each["picks"])} for each in fitted["saved_pools"]]
     sets = [SetMapping(title, match[key], guessed=False) for key, title in titles.items()]

@@ -29,8 +29,8 @@ class KeptHarm:
     tracks: dict[str, str] = field(default_factory=dict)
     # Those of `HARMS` that the file has a place for.
     kinds: set[str] = field(default_factory=set)
-    held: dict[str, list[Data]] = field(default_factory=lambda: {"stress": [], "trauma": []})
-    names: dict[str, Names] = field(default_factory=lambda: {"stress": {}, "trauma": {}})
+    held: dict[str, list[Data]] = field(default_factory=lambda: {kind: [] for kind in HARMS})
+    names: dict[str, Names] = field(default_factory=lambda: {kind: {} for kind in HARMS})
 
     def add_set(self, traits: list[Trait], kind: str, source: str) -> None:
         self.kinds.add(kind)
@@ -72,29 +72,37 @@ class KeptHarm:
     def _hold(self, trait: Trait, kind: str, source: str) -> None:
         if str(trait) == trait.name and kind != "complications":
             return
-        part = "trauma" if kind == "trauma" else "stress"
         whole = labelled(source, str(trait))
         trait = replace(trait, name=trait.name if fold(trait.name) else _("Unnamed trait"))
         if not trait.dice:
             self.remarks.warn(_("“%(name)s” has no die, so it is in the notes."), keep=whole, name=trait.name)
-        elif nearest(max(trait.dice)) not in cortex.STRESS_LADDER:
+        elif kind != "complications" and nearest(max(trait.dice)) not in cortex.STRESS_LADDER:
             message = _("Stress and trauma start at d6, so “%(name)s” is in the notes.")
             self.remarks.warn(message, keep=whole, name=trait.name)
-        elif len(self.held[part]) >= cortex.MAX_TRAITS:
+        elif kind == "complications" and len(self.held[kind]) >= cortex.MAX_COMPLICATIONS:
+            message = _("A sheet holds %(limit)s complications. The rest are in the notes.")
+            self.remarks.warn(message, keep=whole, limit=cortex.MAX_COMPLICATIONS)
+        elif len(self.held[kind]) >= cortex.MAX_TRAITS:
             message = _("A sheet holds %(limit)s traits. The rest are in the notes.")
             self.remarks.warn(message, keep=whole, limit=cortex.MAX_TRAITS)
         else:
-            self.held[part].append(self._row(trait, part, source))
+            self.held[kind].append(self._row(trait, kind, source))
 
-    def _row(self, trait: Trait, part: str, source: str) -> Data:
-        name = self.remarks.free_name(_one_name(trait.name), self.names[part])
+    def _row(self, trait: Trait, kind: str, source: str) -> Data:
+        name = self.remarks.free_name(
+            trait.name if kind == "complications" else _one_name(trait.name), self.names[kind]
+        )
         row: Data = {"name": name, "die": one_die(trait, source, self.remarks)}
         for aside in filter(None, [*map(str, trait.children), trait.rating, *trait.asides]):
             self.remarks.set_aside(aside, of=name)
         text = "\n".join(filter(None, [trait.text, *map(str, trait.sfx)]))
-        if part == "stress":
+        if kind == "stress":
             row |= {"kind": "basic", "note": self.remarks.fitted(text, limits.DESCRIPTION, name=name)}
         elif text:
-            message = _("The description of the trauma “%(name)s” is in the notes.")
+            message = (
+                _("The description of the trauma “%(name)s” is in the notes.")
+                if kind == "trauma"
+                else _("The description of the complication “%(name)s” is in the notes.")
+            )
             self.remarks.warn(message, keep=labelled(name, text), name=name)
         return row

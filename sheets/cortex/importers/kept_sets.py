@@ -8,6 +8,7 @@ from dice.services import cortex, fold
 from sheets.cortex.importers import kinds
 from sheets.cortex.importers.foreign import Sfx, Trait, TraitSet
 from sheets.cortex.importers.kept_harm import HARMS, KeptHarm
+from sheets.cortex.importers.kept_progress import KeptProgress
 from sheets.cortex.importers.kept_traits import KeptTraits
 from sheets.cortex.importers.remarks import Names, Remarks
 from sheets.cortex.importers.sfx import is_stock_hinder
@@ -17,13 +18,14 @@ from tables.registry import Data
 
 
 def kept_sheet(sets: list[TraitSet], remarks: Remarks, *, game: str) -> Data:
-    """A character's `ruleset`, `trait_sets`, `stress` and `trauma`."""
+    """A character's `ruleset`, `trait_sets`, harm, milestones, XP and hero dice."""
     kept = _Kept(remarks, KeptHarm(remarks), KeptTraits(remarks))
-    kept.read(sets)
-    ruleset = kept.ruleset(game)
+    progress = KeptProgress()
+    kept.read(progress.taken_from(sets))
+    ruleset = kept.ruleset(game) | progress.options
     trait_sets = [{"key": each["key"], "traits": each["traits"]} for each in ruleset["sets"]]
     ruleset["sets"] = [each | {"traits": _starting_traits(each)} for each in ruleset["sets"]]
-    return {"ruleset": ruleset, "trait_sets": trait_sets, **kept.harm.held}
+    return {"ruleset": ruleset, "trait_sets": trait_sets, **kept.harm.held, **progress.held}
 
 
 def kept_ruleset(sets: list[TraitSet], remarks: Remarks, *, game: str) -> Data | None:

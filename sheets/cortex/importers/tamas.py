@@ -17,6 +17,7 @@ _DRAWN_DIE = re.compile(r"<c>([46802])</c>")
 _KEY = re.compile(r"(distinctions|attributes|page[0-9]{1,3})((?:/[0-9]{1,4}){1,8})")
 _SFX_NAME = re.compile(r"([^:.\n]{1,60}):\s*(.*)", re.DOTALL)
 _DISTINCTION_FIELDS = {0: "name", 1: "die", 3: "text"}
+_STYLED_KINDS = ("stress", "resources", "milestones")
 _OWN_KEYS = ("character-name", "description", "image", "url", "version")
 
 Place = tuple[int, ...]
@@ -105,7 +106,7 @@ def _set(area: str, places: dict[Place, Fields], style: str) -> TraitSet:
         traits = [replace(trait, dice=[]) if trait.dice == [6] else trait for trait in traits]
     target = our_set(title) or ("stress" if style == "stress" else None)
     # Most styles are only a layout, which any set may borrow.
-    return TraitSet(title, traits, target, kind=kind_of(title) or (style if style in ("stress", "resources") else None))
+    return TraitSet(title, traits, target, kind=kind_of(title) or (style if style in _STYLED_KINDS else None))
 
 
 def _trait(fields: Fields) -> Trait:

@@ -72,7 +72,11 @@ _STRESSES = {
     "wounds": "wound, injured, blessure, рана, раны",
     "doubt": "doubt, insecure, doute, сомнение, сомнения",
 }
-_PLOT_POINTS = {"plot_points": "plot point, pp, point d'intrigue, points d'intrigue, pi, очко сюжета, очки сюжета"}
+_COUNTED = {
+    "plot_points": "plot point, pp, point d'intrigue, points d'intrigue, pi, очко сюжета, очки сюжета",
+    "xp": "xp, experience, experience point, px, points d'expérience, опыт, очки опыта",
+    "hero_dice": "hero die, hero dice, dé héroïque, dés héroïques, героическая кость, героические кости",
+}
 
 
 def word(name: str) -> str:
@@ -84,7 +88,7 @@ def _index(names: dict[str, str]) -> dict[str, str]:
     return {word(name) + end: key for key, known in names.items() for name in known.split(",") for end in ("", "s")}
 
 
-_SET_INDEX, _STRESS_INDEX, _PLOT_POINT_INDEX = _index(_SETS), _index(_STRESSES), _index(_PLOT_POINTS)
+_SET_INDEX, _STRESS_INDEX, _COUNTED_INDEX = _index(_SETS), _index(_STRESSES), _index(_COUNTED)
 _KIND_INDEX = _index(_KINDS)
 
 
@@ -102,4 +106,12 @@ def basic_stress(name: str) -> str | None:
 
 
 def is_plot_points(name: str) -> bool:
-    return word(name) in _PLOT_POINT_INDEX
+    return _COUNTED_INDEX.get(word(name)) == "plot_points"
+
+
+def is_xp(name: str) -> bool:
+    return _COUNTED_INDEX.get(word(name)) == "xp"
+
+
+def is_hero_dice(name: str) -> bool:
+    return _COUNTED_INDEX.get(word(name)) == "hero_dice"

@@ -156,7 +156,8 @@ def test_foundry_has_the_same_keys_for_any_reader(language):
     assert (keys[:3], keys[-1]) == (["distinctions", "abilities", "set-5c349602"], "assets")
     assert (sheet.ruleset.use_of(keys[2]), sheet.any_trait("Шрам").die) == ("none", cortex.NO_DIE)
     assert sheet.any_trait("Терпение").statement == "Тише едешь."
-    assert (sheet.ruleset.stress, held(sheet.stress)) == ((), {"fatigue": 6, "Промок": 8})
+    assert (sheet.ruleset.stress, sheet.stress) == ((), ())
+    assert held(sheet.complications) == {"Усталость": 6, "Промок": 8}
 
 
 def test_foundry_keeps_locks_shutdowns_and_consumable_dice_but_shows_nothing_hidden():
