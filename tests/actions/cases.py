@@ -9,7 +9,7 @@ from io import BytesIO
 from tests.actions.world import LEVELS
 from tests.support.characters import ISKA, PICKS
 from tests.support.files import picture
-from tests.support.skyships import WIDER_HACK
+from tests.support.skyships import WIDER_HACK, WITH_A_BANK, WITH_DOOM
 
 MEMBERS = ("owner", "gm", "fellow")
 OWNER_OR_GM = ("owner", "gm")
@@ -165,6 +165,102 @@ CORTEX = [
             "cortex/add-challenge-die": {"challenge": "Storm", "die": 4},
             "cortex/remove-challenge-die": {"challenge": "Storm", "die": 8},
         },
+    ),
+]
+
+BANKED = (("gm", "iska", "cortex/set-ruleset", {"ruleset": WITH_A_BANK}),)
+DOOMED = (("gm", "iska", "cortex/set-ruleset", {"ruleset": WITH_DOOM}),)
+WANTED = (*BANKED, ("owner", "iska", "cortex/take-complication", {"name": "Wanted"}))
+IN_SMOKE = (*BANKED, ("gm", "iska", "cortex/add-scene-complication", {"name": "Smoke"}))
+HEROIC = (*BANKED, ("owner", "iska", "cortex/add-hero-die", {"die": 8}))
+RECORDED = (*BANKED, ("owner", "iska", "cortex/record-session", {}))
+SWORN = (*DOOMED, ("owner", "iska", "cortex/add-milestone", {"name": "Oath", "xp_1": "Speak of it"}))
+ISKAS_TURN = (*DOOMED, ("gm", "table", "cortex/pass-turn", {"to": "Iska"}))
+VAULT = {"name": "Vault", "steps": 3, "beats": 4}
+SCENE_COMPLICATIONS = {
+    "cortex/add-scene-complication": {"name": "Sirens", "die": 8},
+    "cortex/step-scene-complication": {"name": "Smoke", "by": 1},
+    "cortex/remove-scene-complication": {"name": "Smoke"},
+}
+DOOM = {
+    "cortex/add-doom-die": {"die": 8},
+    "cortex/step-doom-die": {"die": 6, "by": 1},
+    "cortex/spend-doom": {"on": "asset", "die": 6, "name": "Rubble"},
+}
+
+
+def new_helper(world):
+    return world.fellow.makes(ISKA, name="Jory", campaign=world.table.id)
+
+
+def be_lent_a_die(world):
+    helper = new_helper(world)
+    helper.do("cortex/lend", trait="Maps", to=world.iska.id)
+    return {"helper": helper.id}
+
+
+# P11 to P22.
+CORTEX_KIT = [
+    *on(
+        "iska",
+        OWNER_OR_GM,
+        {
+            "cortex/lend": lambda w: {"trait": "Maps", "to": new_helper(w).id},
+            "cortex/return-loan": be_lent_a_die,
+            "cortex/make-asset": {"name": "Barricade"},
+            "cortex/keep-asset": {"name": "Fog"},
+        },
+    ),
+    *on(
+        "iska",
+        OWNER_OR_GM,
+        {"cortex/take-complication": {"name": "Wanted", "die": 8}, "cortex/clear-complication": {"name": "Wanted"}},
+        after=WANTED,
+    ),
+    *on("iska", OWNER_OR_GM, {"cortex/add-hero-die": {"die": 6}, "cortex/remove-hero-die": {"die": 8}}, after=HEROIC),
+    Case("iska", "cortex/roll-hero-die", OWNER_OR_GM, {"hero_die": 8}, after=(*HEROIC, *ROLL)),
+    *on(
+        "iska",
+        OWNER_OR_GM,
+        {
+            "cortex/record-session": {"title": "The bell"},
+            "cortex/recall-session": {"session": "1"},
+            "cortex/buy-advance": {"price": "step_up:assets", "trait": "Compass"},
+        },
+        after=RECORDED,
+    ),
+    *on(
+        "iska",
+        OWNER_OR_GM,
+        {
+            "cortex/add-milestone": {"name": "Debt"},
+            "cortex/edit-milestone": {"milestone": "Oath", "xp_3": "Pay for it"},
+            "cortex/remove-milestone": {"milestone": "Oath"},
+            "cortex/tick-milestone": {"milestone": "Oath", "xp": 3},
+            "cortex/xp": {"by": 2},
+        },
+        after=SWORN,
+    ),
+    *on("iska", GM, SCENE_COMPLICATIONS, after=IN_SMOKE),
+    *on("table", GM, SCENE_COMPLICATIONS, after=IN_SMOKE),
+    *on("iska", GM, DOOM, after=DOOMED),
+    *on("table", GM, DOOM | {"cortex/roll-doom": {}}, after=DOOMED),
+    Case("table", "cortex/pass-turn", OWNER_OR_GM, {"to": "Storm"}, after=ISKAS_TURN),
+    Case("table", "cortex/end-turns", GM, after=ISKAS_TURN),
+    *on("table", GM, {"cortex/bank": {"by": 2}, "cortex/start-timed-test": VAULT}, after=BANKED),
+    Case(
+        "table",
+        "cortex/spend-bank",
+        GM,
+        {"on": "asset", "name": "Rubble"},
+        after=(*BANKED, ("gm", "table", "cortex/bank", {"by": 1})),
+    ),
+    Case(
+        "table",
+        "cortex/end-timed-test",
+        GM,
+        {"timed_test": "Vault"},
+        after=(*BANKED, ("gm", "table", "cortex/start-timed-test", VAULT)),
     ),
 ]
 
@@ -350,7 +446,7 @@ JOURNAL = [
     Case("table", "remove-journal-note", OWNER_OR_GM, a_note, after=IN_SESSION),
 ]
 
-CASES = [*CORTEX, *FREQUENCIES, *SUPPLIES, *CHARACTERS, *CAMPAIGNS, *SCENES, *JOURNAL]
+CASES = [*CORTEX, *CORTEX_KIT, *FREQUENCIES, *SUPPLIES, *CHARACTERS, *CAMPAIGNS, *SCENES, *JOURNAL]
 
 HOOK = {"url": "https://bot.example/hook"}
 

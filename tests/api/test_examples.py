@@ -7,7 +7,7 @@ from tables.api.description import openapi
 from tables.api.examples import EXAMPLES
 from tests.support.factories import SeatFactory
 from tests.support.people import Handle
-from tests.support.skyships import WIDER_HACK
+from tests.support.skyships import WIDER_HACK, WITH_A_BANK, WITH_DOOM
 
 PICKS = {"distinction": "Exiled knight", "ability": "Wits", "motive": "Truth"}
 TESTED = [("cortex/call-test", {"difficulty": "2d8", "opposition_faces": [1, 5], "stress": "fear"})]
@@ -15,10 +15,27 @@ ROLLED = [*TESTED, ("cortex/roll", PICKS | {"faces": [1, 5, 6]})]
 SETTLED = [*ROLLED, ("cortex/choose", {"opportunities": []})]
 WIDENED = ("cortex/set-ruleset", {"ruleset": WIDER_HACK})
 CHALLENGED = [WIDENED, ("cortex/roll", {"traits": [{"trait": "Duty", "move": "challenge"}], "auto": True})]
+BANKED = ("cortex/set-ruleset", {"ruleset": WITH_A_BANK})
+DOOMED = ("cortex/set-ruleset", {"ruleset": WITH_DOOM})
 NAMES = ("reckless", "careful", "empathic", "stealthy", "resourceful")
 SLIPPED = [*(("frequencies/scramble", {"frequency": name}) for name in NAMES), ("frequencies/slip", {})]
 # What must have happened for the action to make sense. A bare name stands for that action's own example.
 AFTER = {
+    **{
+        f"cortex/{name}": steps
+        for names, steps in (
+            (("take-complication", "add-scene-complication", "add-hero-die", "record-session"), [BANKED]),
+            (("bank", "spend-bank", "start-timed-test", "end-timed-test"), [BANKED]),
+            (("clear-complication",), [BANKED, "cortex/take-complication"]),
+            (("step-scene-complication", "remove-scene-complication"), [BANKED, "cortex/add-scene-complication"]),
+            (("remove-hero-die", "roll-hero-die"), [BANKED, "cortex/add-hero-die", *ROLLED]),
+            (("recall-session", "buy-advance"), [BANKED, "cortex/record-session"]),
+            (("add-doom-die", "step-doom-die", "roll-doom", "spend-doom", "pass-turn", "end-turns"), [DOOMED]),
+            (("add-milestone", "xp"), [DOOMED]),
+            (("edit-milestone", "remove-milestone", "tick-milestone"), [DOOMED, "cortex/add-milestone"]),
+        )
+        for name in names
+    },
     "cortex/advance": ["cortex/add-growth"],
     "cortex/reevaluate": ["cortex/add-growth"] * 2,
     "cortex/buy-hitches": SETTLED,
@@ -59,6 +76,9 @@ AT_THE_TABLE = {
     **dict.fromkeys(("edit-foe", "remove-foe", "stress-foe", "remove-foe-die", "take-foe-out", "roll-foe"), "add-foe"),
     **dict.fromkeys(("remove-from-library", "take-from-library"), "keep-in-library"),
     **dict.fromkeys(("edit-journal-note", "remove-journal-note"), "add-journal-note"),
+    "cortex/end-timed-test": "cortex/start-timed-test",
+    "cortex/end-turns": "cortex/pass-turn",
+    "cortex/spend-bank": "cortex/bank",
     "reveal": "start-scene",
     "end-session": "start-session",
 }
@@ -111,6 +131,9 @@ def test_every_example_is_accepted(gm, ann, subtests):
                 pim = next(each["id"] for each in tables[game]["characters"] if each["name"] == "Pim")
                 Handle(ann, "characters", pim).do("take")
                 Handle(ann, "characters", pim).do("frequencies/offer-help", to=subject.id, how="holds the lamp")
+            if action == "cortex/return-loan":
+                tam = next(each["id"] for each in tables[game]["characters"] if each["name"] == "Tam Reed")
+                Handle(gm, "characters", tam).do("cortex/lend", trait="Boats", to=subject.id)
             sent = {name: yours.get(str(value), value) for name, value in example.items()}
             options = {} if method == "get" else {"content_type": "application/json"}
             answer = getattr(gm.api, method)("/api/v1" + path.replace("{id}", subject.id), sent, **options)

@@ -1,7 +1,7 @@
 """A campaign in mid-play, so that generated requests name real things and actions really run."""
 
 from tests.support.files import picture
-from tests.support.skyships import ISA, PRIME
+from tests.support.skyships import ISA, PRIME, WITH_A_BANK, WITH_DOOM
 
 POOL = {"distinction": "Bold", "ability": "Might", "motive": "Duty"}
 HERO = {
@@ -16,6 +16,18 @@ HERO = {
 }
 LEVELS = {"reckless": 2, "careful": 2, "empathic": 1, "stealthy": 1, "resourceful": 1}
 RETURN = {"levels": LEVELS, "detail": "A scar", "signal": "Another song"}
+# The Cortex actions that the hack lacks, by the ruleset that has them.
+NEED_A_BANK = (
+    *("take-complication", "clear-complication"),
+    *("add-scene-complication", "step-scene-complication", "remove-scene-complication"),
+    *("add-hero-die", "remove-hero-die", "roll-hero-die"),
+    *("bank", "spend-bank", "start-timed-test", "end-timed-test"),
+    *("record-session", "recall-session", "buy-advance"),
+)
+NEED_DOOM = (
+    *("add-doom-die", "step-doom-die", "roll-doom", "spend-doom", "pass-turn", "end-turns"),
+    *("add-milestone", "edit-milestone", "remove-milestone", "tick-milestone", "xp"),
+)
 # A value that works for a required field of this name.
 VALUES = {
     "name": "Fresh",
@@ -52,6 +64,14 @@ VALUES = {
     "scene": "Attic",
     "foe": "Thugs",
     "line": "Thugs 3d6",
+    "helper": "Someone",
+    "hero_die": 8,
+    "milestone": "Oath",
+    "xp": 3,
+    "session": "1",
+    "steps": 3,
+    "beats": 4,
+    "timed_test": "Vault",
 }
 
 
@@ -90,6 +110,7 @@ class World:
             "characters": [heroes[0], crew[0], packs[0], *others],
             "campaigns": [self.campaign, closed, joined],
         }
+        self.beyond_the_hack = dict.fromkeys(NEED_A_BANK, self._banked()) | dict.fromkeys(NEED_DOOM, self._doomed())
         self.path_values = {"webhook": webhook["id"], "code": bob.runs()["invite_code"]}
         self.values = VALUES | {"member": ann.user.id, "campaign": self.campaign.id, "target": heroes[0].id}
         self.values |= {"characters": [heroes[0].id], "note": note}
@@ -99,7 +120,8 @@ class World:
             "cortex/remove-pool": {"pool": "Usual"},
             "cortex/call-test": {"difficulty": "2d8", "stress": "afraid"},
             "cortex/challenge-attack": {"force": True},
-            "cortex/start-contest": {"name": "Rival", "dice": "2d8"},
+            "cortex/start-contest": {"name": "Rival", "dice": "2d8", "stress": "afraid"},
+            "cortex/buy-hitches": {"stress": "afraid"},
             "cortex/buy-opportunity": {"stress": "afraid"},
             "cortex/add-sfx": {"distinction": "Bold"},
             "cortex/edit-sfx": {"distinction": "Bold"},
@@ -117,6 +139,16 @@ class World:
             "cortex/call-recovery": {"name": "afraid"},
             "cortex/remove-scene-asset": {"name": "Fog"},
             "cortex/step-scene-asset": {"name": "Fog"},
+            "cortex/lend": {"to": heroes[1].id},
+            "cortex/keep-asset": {"name": "Fog"},
+            "cortex/clear-complication": {"name": "Wanted"},
+            "cortex/step-scene-complication": {"name": "Smoke"},
+            "cortex/remove-scene-complication": {"name": "Smoke"},
+            "cortex/step-doom-die": {"die": 6},
+            "cortex/spend-doom": {"on": "asset", "die": 6, "name": "Rubble"},
+            "cortex/spend-bank": {"on": "asset", "name": "Rubble"},
+            "cortex/pass-turn": {"to": "Sworn"},
+            "cortex/buy-advance": {"price": "add_trait:assets", "name": "Rope"},
             "frequencies/return": RETURN,
             "frequencies/edit-detail": {"detail": "A limp"},
             "frequencies/remove-detail": {"detail": "A limp"},
@@ -143,9 +175,11 @@ class World:
 
     def ids_for(self, path):
         """The subjects worth trying on a route."""
-        kind, _id, part, *_rest = [*path.removeprefix("/api/v1/").split("/"), "", ""]
+        kind, _id, part, action, *_rest = [*path.removeprefix("/api/v1/").split("/"), "", "", ""]
         if kind == "entries":
             return [self.last["id"]]
+        if part == "cortex" and action in self.beyond_the_hack:
+            return [self.beyond_the_hack[action][kind].id]
         return [each.id for each in self.subjects.get(part if kind == "characters" else kind) or self.subjects[kind]]
 
     def _add(self, document):
@@ -162,7 +196,28 @@ class World:
         kept.do("cortex/roll", **POOL, faces=[5, 2, 6], auto_if_clear=True)
         for _ in range(2):
             out.do("cortex/take-stress", name="angry", die=12)
+        rested.do("cortex/lend", trait="Sailing", to=fresh.id)
         return heroes
+
+    def _playing(self, ruleset, **sheet):
+        campaign = self.gm.runs()
+        campaign.do("cortex/set-ruleset", ruleset=ruleset)
+        return campaign, self.gm.makes(HERO | sheet, campaign=campaign.id)
+
+    def _banked(self):
+        held = {"complications": [{"name": "Wanted", "die": 6}], "hero_dice": [8]}
+        campaign, hero = self._playing(WITH_A_BANK, name="Lucky", **held)
+        campaign.do("cortex/add-scene-complication", name="Smoke")
+        campaign.do("cortex/bank", by=2)
+        campaign.do("cortex/start-timed-test", name="Vault", steps=3, beats=4)
+        hero.do("cortex/record-session")
+        hero.do("cortex/roll", **POOL, faces=[1, 5, 6])
+        return {"campaigns": campaign, "characters": hero}
+
+    def _doomed(self):
+        campaign, hero = self._playing(WITH_DOOM, name="Sworn", milestones=[{"name": "Oath"}])
+        campaign.do("cortex/pass-turn", to="Sworn")
+        return {"campaigns": campaign, "characters": hero}
 
     def _sailor(self):
         isa = self.gm.makes(ISA)

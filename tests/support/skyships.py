@@ -77,3 +77,15 @@ WIDER_HACK = {
         {"key": "favours", "title": "Favours", "use": "resource"},
     ]
 }
+
+_HACK_SETS = [
+    {"key": "distinctions", "title": "Distinctions", "prime": True, "moves": ["hinder"]},
+    {"key": "abilities", "title": "Abilities", "prime": True, "moves": ["all_out"]},
+    {"key": "motives", "title": "Motives", "prime": True},
+    {"key": "specialties", "title": "Specialties", "moves": ["trust"]},
+    {"key": "assets", "title": "Assets", "picks": "any"},
+]
+_HARM = {"stress": ["fear", "doubt", "wounds"], "trauma": True, "push": "free", "complications": True}
+# The hack's sets again. Between them, these two have every rule from P11 to P22 but P12 and P16.
+WITH_A_BANK = {"sets": _HACK_SETS, **_HARM, "hero_dice": True, "advancement": "sessions"}
+WITH_DOOM = {"sets": _HACK_SETS, **_HARM, "opposition": "doom", "order": "action", "advancement": "milestones"}
