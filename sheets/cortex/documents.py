@@ -98,8 +98,8 @@ def _starting_milestones(ruleset: Data) -> Data:
     general = {
         "name": _("Finding my place"),
         "xp_1": _("You help an ally, or ask one for help."),
-        "xp_3": _("You take a real risk for what you believe in."),
-        "xp_10": _("You commit to this life for good, or walk away from it."),
+        "xp_3": _("You take a risk for what you believe."),
+        "xp_10": _("You embrace this life, or give it up."),
     }
     return {"milestones": [general]}
 
