@@ -1,5 +1,7 @@
 """Starting and ending a session, and writing in the journal."""
 
+from collections.abc import Collection
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -95,10 +97,18 @@ def _ended(entry: Entry) -> str:
     return text % entry.outcome
 
 
+def only_settles(actions: Collection[str]) -> bool:
+    """Whether nothing that is due would advance the character."""
+    return bool(actions) and set(actions) <= {name for game in GAMES.values() for name in game.settlements}
+
+
 def _advancement(entry: Entry) -> str:
-    names = ", ".join(each["name"] for each in entry.outcome["advancement"])
     told = _followed(entry)
-    return " ".join([*told, _("Ready to advance: %(names)s.") % {"names": names}] if names else told)
+    for settles, text in ((False, _("Ready to advance: %(names)s.")), (True, _("Something to settle: %(names)s."))):
+        due = (each for each in entry.outcome["advancement"] if only_settles(each.get("actions", ())) == settles)
+        if names := ", ".join(each["name"] for each in due):
+            told.append(text % {"names": names})
+    return " ".join(told)
 
 
 @action(

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from rest_framework import serializers
 
 from accounts.sessions import user_of
+from campaigns.journal.actions import only_settles
 from campaigns.journal.models import Note, Session
 from campaigns.journal.selectors import SESSIONS, running_and_last, sessions_of
 from campaigns.journal.summary import worded
@@ -40,6 +41,7 @@ def _on_sheet(character: Character, viewer: Viewer) -> Data:
     prompts = context["last"] and not context["running"] and viewer.can_act and character.owner_id == viewer.user_id
     if prompts and game.advancement and (due := game.advancement_due(character)):
         context["advancement"] = render_part(game.advancement.template, {"due": due}, character, viewer)
+        context["only_settles"] = only_settles(due)
     return context
 
 

@@ -1,17 +1,22 @@
 """Cortex in a session's summary."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
-from sheets.cortex.words.lines import sentences
+from sheets.cortex.words.lines import phrase, sentences
 from sheets.summaries import Section, best_and_worst
 from tables.log import BriefEntry
 from tables.registry import Data
 
 ROLLS = ("cortex/roll", "cortex/choose")
+TIMED_TEST_STARTS = "cortex/start-timed-test"
+HARMS = ("stress", "trauma", "complication")
+GAINS = ("trait", "trait_gained", "sfx_gained", "bought")
 
 
 def _consequences(entry: BriefEntry) -> Iterator[Data]:
@@ -31,7 +36,19 @@ def _unreopened(entries: Sequence[BriefEntry]) -> list[BriefEntry]:
     return [entry for entry in entries if entry.id not in reopened]
 
 
-def _challenges(entries: Sequence[BriefEntry]) -> list[Data]:
+def _crisis_names(entries: Sequence[BriefEntry]) -> set[str]:
+    told = (each for entry in entries for each in (entry.outcome, *_consequences(entry), *_brought(entry)))
+    return {str(each.get("challenge") or each.get("name")) for each in told if each.get("crisis")}
+
+
+def _brought(entry: BriefEntry) -> list[Data]:
+    match entry.outcome:
+        case {"brought": [*items]} if entry.action in ("start-scene", "reveal"):
+            return [item for item in items if item.get("kind") == "challenges"]
+    return []
+
+
+def _challenges(entries: Sequence[BriefEntry], *, crises: bool) -> list[Data]:
     statuses: dict[str, str] = {}
     for entry in _unreopened(entries):
         match entry.outcome:
@@ -41,16 +58,35 @@ def _challenges(entries: Sequence[BriefEntry]) -> list[Data]:
             match each:
                 case {"kind": "challenge_overcome" | "challenge_ended" as kind, "challenge": str(name)}:
                     statuses[name] = kind.removeprefix("challenge_")
-        match entry.outcome:
-            case {"brought": [*items]} if entry.action in ("start-scene", "reveal"):
-                statuses |= {item["name"]: "active" for item in items if item.get("kind") == "challenges"}
-    return [{"name": name, "status": status} for name, status in statuses.items()]
+        statuses |= {item["name"]: "active" for item in _brought(entry)}
+    names = _crisis_names(entries)
+    return [{"name": name, "status": status} for name, status in statuses.items() if (name in names) == crises]
 
 
 def _challenge_words(facts: Data) -> str:
     titles = {"overcome": pgettext("Challenge", "Overcome"), "ended": pgettext("Challenge", "Ended")}
     status = titles.get(facts["status"]) or pgettext("Challenge", "Still running")
     return _("%(name)s: %(text)s.") % {"name": facts["name"], "text": status.lower()}
+
+
+def _crisis_words(facts: Data) -> str:
+    titles = {"overcome": pgettext("a crisis", "Overcome"), "ended": pgettext("a crisis", "Ended")}
+    status = titles.get(facts["status"]) or pgettext("a crisis", "Still running")
+    return _("%(name)s: %(text)s.") % {"name": facts["name"], "text": status.lower()}
+
+
+def _timed_tests(entries: Sequence[BriefEntry]) -> list[Data]:
+    """Where each stood at the last."""
+    latest: dict[str, Data] = {}
+    for entry in _unreopened(entries):
+        match entry.outcome:
+            case {"name": str(name), "steps": int(steps), "beats": int(beats)} if entry.action == TIMED_TEST_STARTS:
+                latest[name] = {"name": name, "done": 0, "steps": steps, "beats": beats, "status": "active"}
+        for each in _consequences(entry):
+            match each:
+                case {"kind": "timed_test", "name": str(name)}:
+                    latest[name] = each
+    return [{"consequences": [each | {"kind": "timed_test"}]} for each in latest.values()]
 
 
 def _by_character(found: dict[tuple[str, ...], Data]) -> list[Data]:
@@ -61,11 +97,11 @@ def _by_character(found: dict[tuple[str, ...], Data]) -> list[Data]:
 
 
 def _harm(entries: Sequence[BriefEntry]) -> list[Data]:
-    """The worst that each stress and trauma came to, even if a rest has mended it since."""
+    """The worst that each stress, trauma and complication came to, even if it has been mended since."""
     worst: dict[tuple[str, ...], Data] = {}
     for each in (each for entry in _unreopened(entries) for each in _consequences(entry)):
         match each:
-            case {"kind": "stress" | "trauma" as kind, "character": str(who), "name": str(name), "after": int(after)}:
+            case {"kind": str(kind), "character": str(who), "name": str(name), "after": int(after)} if kind in HARMS:
                 known = worst.get((who, kind, name), {"after": 0})
                 if after > max(known["after"], each.get("before") or 0):
                     worst[who, kind, name] = {
@@ -95,6 +131,32 @@ def _growth(entries: Sequence[BriefEntry]) -> list[Data]:
     return _by_character(found)
 
 
+def _advancement(entries: Sequence[BriefEntry]) -> list[Data]:
+    """For each character: the XP that they earned, the milestones that they completed, and what they bought (P21)."""
+    earned: Counter[str] = Counter()
+    found: dict[str, list[Data]] = {}
+    for entry in entries:
+        buys = entry.action == "cortex/buy-advance"
+        for each in _consequences(entry):
+            match each:
+                case {"kind": "xp", "character": str(who), "had": int(had), "left": int(left)} if not buys:
+                    earned[who] += left - had
+                case {"kind": str(kind), "character": str(who)} if kind == "milestone_completed" or (
+                    buys and kind in GAINS
+                ):
+                    found.setdefault(who, []).append(each)
+    return [
+        {"character": who, "xp": max(0, earned[who]), "consequences": found.get(who, [])}
+        for who in dict.fromkeys([*+earned, *found])
+    ]
+
+
+def _advancement_words(facts: Data) -> str:
+    earned = [_("earns %(count)s XP") % {"count": facts["xp"]}] if facts["xp"] else []
+    text = ", ".join([*earned, *map(phrase, facts["consequences"])])
+    return _("%(name)s: %(text)s.") % {"name": facts["character"], "text": text}
+
+
 def _told(facts: Data) -> str:
     return " ".join(sentences(facts["consequences"]))
 
@@ -109,8 +171,11 @@ def _rank(entry: BriefEntry) -> Any:
 
 
 SECTIONS = (
-    Section("cortex/challenges", gettext_lazy("Challenges"), _challenges, _challenge_words),
+    Section("cortex/challenges", gettext_lazy("Challenges"), partial(_challenges, crises=False), _challenge_words),
+    Section("cortex/crises", gettext_lazy("Crises"), partial(_challenges, crises=True), _crisis_words),
+    Section("cortex/timed-tests", gettext_lazy("Timed tests"), _timed_tests, _told),
     Section("cortex/harm", gettext_lazy("Harm"), _harm, _told),
     Section("cortex/growth", gettext_lazy("Growth"), _growth, _told),
+    Section("cortex/advancement", gettext_lazy("Advancement"), _advancement, _advancement_words),
     best_and_worst("cortex/rolls", _rank, among=_unreopened),
 )

@@ -42,10 +42,12 @@ function remember(draft) {
 // After this, Save is another request and no retry of one whose answer was lost.
 const noteEdit = () => $("ruleset-draft").dispatchEvent(new Event("input", { bubbles: true }));
 
-function edit(change, { field = null, wait = 0 } = {}) {
+// Any change to a line makes the price list the GM's own.
+function edit(control, change, { field = null, wait = 0 } = {}) {
   if (!field || field !== typedIn) remember(read());
   typedIn = field;
   const draft = read();
+  if (control.closest("#ruleset-prices")) draft.own_prices = true;
   change(draft);
   write(draft);
   noteEdit();
@@ -115,7 +117,7 @@ function rowOf(element, draft) {
   const id = element.closest("[data-row]")?.dataset.row;
   if (!id) return { row: draft };
   const traits = draft.sets.map((set) => set.traits);
-  const lists = [draft.sets, draft.tracks, ...traits, ...traits.flat().map((trait) => trait.traits)];
+  const lists = [draft.sets, draft.tracks, draft.prices, ...traits, ...traits.flat().map((trait) => trait.traits)];
   const list = lists.find((rows) => rows.some(({ row }) => row === id));
   // One that was just removed is on screen until the answer comes.
   return list ? { list, row: list.find(({ row }) => row === id) } : { list: [], row: { traits: [] } };
@@ -135,7 +137,7 @@ editor.addEventListener("input", ({ target: field }) => {
   lastAdded = null;
   focusOn = [];
   const typing = field.type === "text" ? { field, wait: TYPING_MS } : {};
-  edit((draft) => (rowOf(field, draft).row[field.dataset.field] = value), typing);
+  edit(field, (draft) => (rowOf(field, draft).row[field.dataset.field] = value), typing);
 });
 
 function add(button, draft) {
@@ -143,7 +145,7 @@ function add(button, draft) {
   if (added.title) added.title = freeTitle(added.title, draft.sets);
   rowOf(button, draft).row[button.dataset.adds].push(added);
   focusOn = [];
-  lastAdded = { button, at: performance.now(), field: showRow(added, listFor(button)) };
+  lastAdded = { button, at: performance.now(), field: showRow(added, listFor(button), button.dataset.typedIn) };
   lastAdded.field.focus();
   lastAdded.field.select();
 }
@@ -161,14 +163,15 @@ function listFor(button) {
 }
 
 // At once, so that the next keystroke has its field. The answer morphs the rest of the row around it.
-function showRow({ row, title = "" }, list) {
+function showRow(added, list, name = added.title ? "title" : "name") {
+  const { row, title } = added;
   const item = $("new-row").content.firstElementChild.cloneNode(true);
   const field = item.querySelector("input");
   item.id = `row-${row}`;
   item.dataset.row = row;
-  field.dataset.field = title ? "title" : "name";
-  field.id = `${field.dataset.field}-${row}`;
-  field.defaultValue = title;
+  field.dataset.field = name;
+  field.id = `${name}-${row}`;
+  field.defaultValue = added[name] ?? "";
   if (title) [item.className, field.className] = ["ruleset-set", "inplace name"];
   list.append(item);
   return field;
@@ -189,6 +192,11 @@ function remove(button, draft) {
   list.splice(from, 1);
   const adding = button.closest("details.fold, section").querySelector(":scope > [data-adds]");
   focusOn = [`opener-${(list[from] ?? list[from - 1])?.row}`, adding.id];
+}
+
+function resetPrices(button, draft) {
+  draft.own_prices = false;
+  focusOn = ["add-price"];
 }
 
 function takeBack() {
@@ -220,9 +228,13 @@ editor.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   const { dataset, name, value } = button;
-  const change = (dataset.adds && add) || (dataset.moves && move) || ("removes" in dataset && remove);
+  const change =
+    (dataset.adds && add) ||
+    (dataset.moves && move) ||
+    ("removes" in dataset && remove) ||
+    ("resetsPrices" in dataset && resetPrices);
   if (isDoubleTap(button)) lastAdded.field.focus();
-  else if (change) edit((draft) => change(button, draft));
+  else if (change) edit(button, (draft) => change(button, draft));
   else if ("takesBack" in dataset) takeBack();
   else if ("insists" in dataset) {
     focusOn = ["save-ruleset"];
@@ -236,14 +248,20 @@ editor.addEventListener("click", ({ target }) => {
 });
 
 // Enter in the last trait's or track's name adds another, so a list can be typed straight through.
+// In a price's name it moves on to the cost.
 editor.addEventListener("keydown", ({ target, key, isComposing, repeat }) => {
   if (key !== "Enter" || isComposing || repeat || !target.matches(".lines [data-field=name]") || !target.value) return;
+  const cost = target.closest("li").querySelector(".cost");
+  if (cost) {
+    cost.focus();
+    return cost.select();
+  }
   const next = target.closest("li").nextElementSibling;
   const adding = target.closest("details.fold, section").querySelector(":scope > [data-adds]");
   if (next) next.querySelector("input").focus();
   // The list is full, and the next name must not run on in this one.
   else if (adding.disabled) target.blur();
-  else edit((draft) => add(adding, draft));
+  else edit(adding, (draft) => add(adding, draft));
 });
 
 // A download leaves the page as it is.
@@ -280,6 +298,9 @@ document.addEventListener("stepdice:updated", () => {
   if (savedDigest() !== lastDigest) renderSoon();
   lastDigest = savedDigest();
 });
+
+// A sheet's price list links here.
+if (location.hash === "#ruleset-prices") $("ruleset-prices")?.setAttribute("open", "");
 
 // The window hears this after the document, where htmx starts.
 addEventListener("DOMContentLoaded", () => {

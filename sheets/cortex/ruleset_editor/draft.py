@@ -10,23 +10,14 @@ from rest_framework.serializers import BooleanField, CharField, ChoiceField, Dic
 from core.ids import new_id
 from core.inputs import Input, Items
 from dice.services import cortex
+from sheets.cortex.ruleset_editor.prices import DraftPrice, Prices, price_rows
+from sheets.cortex.ruleset_editor.rows import Row, rows_of, typed
 from sheets.cortex.words.terms import stress_title
 from tables.registry import Data
 
 MAX_KNOWN = 20
-# The form has no field for the others, which are kept in `rest`.
-RULESET_FIELDS = ("name", "sets", "stress", "trauma", "push", "effect")
+# The form has no field for a trait's others, nor for the ruleset's `key`. They are kept in `rest`.
 TRAIT_FIELDS = ("name", "die", "count", "statement", "boxes", "traits")
-
-
-def _typed() -> CharField:
-    """Exactly as typed, since it is sent back to a field that may still have the caret."""
-    return CharField(allow_blank=True, trim_whitespace=False, default="")
-
-
-def _rows(child: Input, limit: int) -> Items:
-    """Quick taps may pass a limit, which the rules then tell in their own words."""
-    return Items(child=child, max_length=2 * limit, default=list)
 
 
 class Rest(DictField):
@@ -39,39 +30,35 @@ class Rest(DictField):
         return rest
 
 
-class Row(Input):
-    row = serializers.RegexField(r"\A[a-z0-9]{1,40}\Z")
-
-
 class DraftTrack(Row):
-    name = _typed()
+    name = typed()
     # Its name as the draft began, by which the SFX in the traits' `rest` still know it.
-    was = _typed()
+    was = typed()
 
 
 class DraftSubTrait(Row):
-    name = _typed()
+    name = typed()
     die = IntegerField(default=cortex.NO_DIE)
     count = IntegerField(default=1)
-    statement = _typed()
+    statement = typed()
     boxes = IntegerField(default=0)
     rest = Rest(default=dict)
 
 
 class DraftTrait(DraftSubTrait):
-    traits = _rows(DraftSubTrait(), cortex.MAX_TRAITS)
+    traits = rows_of(DraftSubTrait(), cortex.MAX_TRAITS)
 
 
 class DraftSet(Row):
     # Blank until the set is saved.
     key = CharField(allow_blank=True, default="")
-    title = _typed()
+    title = typed()
     use = ChoiceField(cortex.USES, default="pool")
     prime = BooleanField(default=False)
     any_picks = BooleanField(default=False)
     statements = BooleanField(default=False)
     constant_sum = BooleanField(default=False)
-    traits = _rows(DraftTrait(), cortex.MAX_TRAITS)
+    traits = rows_of(DraftTrait(), cortex.MAX_TRAITS)
 
     def get_fields(self) -> dict[str, Any]:
         return super().get_fields() | {move: BooleanField(default=False) for move in cortex.MOVES}
@@ -82,13 +69,21 @@ class Draft(Input):
     known = Items(child=CharField(max_length=40), min_length=1)
     # For each of those, the tracks' names in it by row. A save or an undo changes which of them the table holds.
     tracks_in = DictField(child=DictField(child=CharField()), default=dict)
-    name = _typed()
-    sets = _rows(DraftSet(), cortex.MAX_SETS)
-    tracks = _rows(DraftTrack(), cortex.MAX_TRACKS)
+    name = typed()
+    sets = rows_of(DraftSet(), cortex.MAX_SETS)
+    tracks = rows_of(DraftTrack(), cortex.MAX_TRACKS)
     trauma = BooleanField()
     push = ChoiceField(cortex.OPTIONS["push"])
     effect = BooleanField()
-    growth = BooleanField()
+    complications = BooleanField()
+    # A set's row, or blank.
+    stress_on = typed()
+    doom = BooleanField()
+    actions = BooleanField()
+    hero_dice = BooleanField()
+    advancement = ChoiceField(cortex.OPTIONS["advancement"])
+    own_prices = BooleanField()
+    prices = rows_of(DraftPrice(), cortex.MAX_PRICES)
     hack = BooleanField()
     rest = Rest()
 
@@ -129,18 +124,27 @@ def _set_row(each: Data) -> Data:
 
 def draft_of(ruleset: Data, known: list[str]) -> Data:
     """From a whole ruleset."""
+    frozen, sets = cortex.Ruleset.from_json(ruleset), [*map(_set_row, ruleset["sets"])]
+    set_rows = {row["key"]: row["row"] for row in sets}
     return {
         "known": known,
         "tracks_in": {},
         "name": ruleset["name"],
-        "sets": [*map(_set_row, ruleset["sets"])],
+        "sets": sets,
         "tracks": [{"row": new_id(), "name": stress_title(name), "was": name} for name in ruleset["stress"]],
         "trauma": ruleset["trauma"],
         "push": ruleset["push"],
         "effect": ruleset["effect"] == "die",
-        "growth": ruleset["advancement"] == "growth",
+        "complications": frozen.complications,
+        "stress_on": set_rows.get(frozen.stress_on, ""),
+        "doom": frozen.has_doom,
+        "actions": frozen.has_actions,
+        "hero_dice": frozen.hero_dice,
+        "advancement": frozen.advancement,
+        "own_prices": frozen.has_prices and frozen.prices is not None,
+        "prices": price_rows(frozen, cortex.price_list(frozen), set_rows),
         "hack": ruleset["key"] == cortex.HACK.key,
-        "rest": _without(ruleset, RULESET_FIELDS),
+        "rest": {"key": ruleset["key"]},
     }
 
 
@@ -176,17 +180,22 @@ def _set(draft: Data, row: Data, key: str) -> Data:
     }
 
 
-def ruleset_in(draft: Data, keys: list[str]) -> Data:
+def sets_in(draft: Data, keys: list[str]) -> list[Data]:
+    return [_set(draft, row, key) for row, key in zip(draft["sets"], keys, strict=True)]
+
+
+def stressed_set(draft: Data) -> Data | None:
+    """The row of the set whose traits take stress, while it is there and is rolled."""
+    return next((row for row in draft["sets"] if row["row"] == draft["stress_on"] and row["use"] == "pool"), None)
+
+
+def ruleset_in(draft: Data, sets: list[Data], prices: Prices) -> Data:
     """Still to be validated. An option that the form hides is off, but stays in the draft for when it shows again."""
     rest, stress = dict(draft["rest"]), [row["name"] for row in _filled(draft["tracks"])]
-    sets = [_set(draft, row, key) for row, key in zip(draft["sets"], keys, strict=True)]
-    if rest.get("stress_on") not in [each["key"] for each in sets if each["use"] == "pool"]:
-        rest["stress_on"] = None
+    stressed = stressed_set(draft)
     if rest.get("key") == cortex.HACK.key and not draft["hack"]:
         rest["key"] = ""
-    if draft["growth"] or rest.get("advancement") == "growth":
-        rest["advancement"] = "growth" if draft["growth"] else "none"
-    has_stress = bool(stress or rest["stress_on"])
+    has_stress = bool(stress or stressed)
     return rest | {
         "name": draft["name"],
         "sets": sets,
@@ -194,6 +203,11 @@ def ruleset_in(draft: Data, keys: list[str]) -> Data:
         "trauma": has_stress and draft["trauma"],
         "push": draft["push"] if has_stress else "off",
         "effect": "die" if draft["effect"] else "none",
+        "stress_on": sets[draft["sets"].index(stressed)]["key"] if stressed else None,
+        "opposition": "doom" if draft["doom"] else "difficulty",
+        "order": "action" if draft["actions"] else "test",
+        **{name: draft[name] for name in ("complications", "hero_dice", "advancement")},
+        "prices": prices.stored(),
     }
 
 
@@ -211,8 +225,8 @@ def unnamed(draft: Data) -> dict[str, str]:
     }
 
 
-def place_of(draft: Data, path: str) -> str:
-    """Where the form tells an error of `ruleset_in`: a row's id, with `-traits` for a set's list, or else a part."""
+def place_of(draft: Data, prices: Prices, path: str) -> str:
+    """Where the form tells an error of `ruleset_in`: a row's id, perhaps with `-traits` or `-cost`, or else a part."""
     match path.split("."):
         case ["stress", index, *_more]:
             return _filled(draft["tracks"])[int(index)]["row"]
@@ -223,6 +237,8 @@ def place_of(draft: Data, path: str) -> str:
             while len(more) > 1 and more[0] == "traits" and more[1].isdigit():
                 row, more = _filled(row["traits"])[int(more[1])], more[2:]
             return row["row"]
-        case ["name" | "stress" as part]:
+        case ["prices", index, *field]:
+            return prices.filled[int(index)]["row"] + ("-cost" if field == ["cost"] else "")
+        case ["name" | "stress" | "prices" as part]:
             return part
     return "sets"

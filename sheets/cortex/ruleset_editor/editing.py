@@ -9,8 +9,9 @@ from core.inputs import validated
 from core.refusals import Refused
 from dice.services import cortex
 from sheets.cortex.actions.rulesets import SetRulesetInput
-from sheets.cortex.ruleset_editor.draft import draft_of, place_of, ruleset_in, track_names, unnamed
+from sheets.cortex.ruleset_editor.draft import draft_of, place_of, ruleset_in, sets_in, track_names, unnamed
 from sheets.cortex.ruleset_editor.keys import keys_for
+from sheets.cortex.ruleset_editor.prices import Prices
 from sheets.cortex.rulesets import is_the_hack, ruleset_document, ruleset_from, ruleset_of, ruleset_row
 from sheets.cortex.store import KEY, prefetch_sheets, sheet_of
 from sheets.selectors import everyone_at
@@ -34,13 +35,16 @@ class Editing:
         # The new names of the table's stress tracks, by their old ones.
         self.renamed_stress: dict[str, str] = {}
         self.keys = keys_for(self.draft["sets"], self._keys_in_use())
+        sets = sets_in(self.draft, self.keys)
+        self.prices = Prices(self.draft, sets)
         try:
-            given = {"ruleset": ruleset_in(self.draft, self.keys)}
+            given = {"ruleset": ruleset_in(self.draft, sets, self.prices)}
             self.ruleset = validated(SetRulesetInput, given, strict_names=True)["ruleset"]
         except Refused as refusal:
             errors: Any = refusal.details["errors"]
             for error in errors:
-                self.errors.setdefault(place_of(self.draft, error["field"].removeprefix("ruleset.")), error["detail"])
+                place = place_of(self.draft, self.prices, error["field"].removeprefix("ruleset."))
+                self.errors.setdefault(place, error["detail"])
             self.errors |= unnamed(self.draft)
         if self.ruleset:
             self.ruleset = self._following_tracks(self.ruleset)

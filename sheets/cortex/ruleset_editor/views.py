@@ -21,9 +21,9 @@ from sheets.cortex.documents import starting_sheet
 from sheets.cortex.pages.sets import preview_sheet
 from sheets.cortex.presets import PRESETS
 from sheets.cortex.ruleset_editor import words
-from sheets.cortex.ruleset_editor.draft import Draft, count_traits, draft_of, lacks_for
+from sheets.cortex.ruleset_editor.draft import Draft, count_traits, draft_of, lacks_for, stressed_set
 from sheets.cortex.ruleset_editor.editing import Editing, digest_of
-from sheets.cortex.rulesets import RULESET, ruleset_of
+from sheets.cortex.rulesets import RULESET, ruleset_from, ruleset_of
 from sheets.cortex.store import KEY
 from sheets.cortex.words.terms import SETS
 from sheets.imports.posted import posted_json
@@ -71,13 +71,14 @@ def _parts(editing: Editing) -> dict[str, str]:
         "ruleset_json": json.dumps(ruleset) if ruleset else "",
         "words": words,
         "lacks_for": lacks_for,
+        "stressed": stressed_set(draft),
         "cortex": cortex,
         "has_room": count_traits(draft) < cortex.MAX_TRAITS,
     }
     parts: dict[str, str] = {name: render_html(f"cortex/ruleset/{name}.html", context) for name in ("form", "bar")}
     if ruleset:
         has_own = editing.table.shared and any(each.system == KEY for each in editing.table.rows(StartingSheet))
-        sheet = {"name": ruleset["name"], "sheet": preview_sheet(starting_sheet(ruleset)), "has_own": has_own}
+        sheet = {"ruleset": ruleset_from(ruleset), "sheet": preview_sheet(starting_sheet(ruleset)), "has_own": has_own}
         parts["sheet"] = render_html("cortex/ruleset/sheet.html", sheet)
     return parts
 

@@ -32,10 +32,22 @@ PUSHES = {
         _("For 1 PP, a player adds a stress die to a roll. It then steps up."),
     ),
 }
+ADVANCEMENT = {
+    "none": (pgettext_lazy("advancement", "None"), _("Traits change only when a sheet is edited.")),
+    "growth": (_("Growth"), _("Characters collect dice in play, and roll them to raise a trait.")),
+    "milestones": (_("Milestones"), _("Characters earn XP from their milestones, and spend it on a price list.")),
+    "sessions": (_("Sessions"), _("Each session played can be recalled for 1 PP, or spent on a price list.")),
+}
 OPTIONS = {
     "trauma": (_("Trauma"), _("Stress past d12 leaves a lasting mark, besides taking the character out.")),
     "effect": (_("Effect die"), _("A die that is left out of the total says how much a success achieves.")),
-    "growth": (_("Growth"), _("Characters collect dice in play, and roll them to raise a trait.")),
+    "complications": (
+        _("Complications"),
+        _("Named dice, such as Wanted d8, that join the opposition when they apply."),
+    ),
+    "doom": (_("Doom pool"), _("The GM rolls one pool in place of difficulty dice. Hitches feed it.")),
+    "actions": (_("Action and reaction"), _("Whoever acts rolls first and wins a tie, then names who acts next.")),
+    "hero_dice": (_("Hero dice"), _("A heroic success banks a die, which 1 PP adds to a later total.")),
     "hack": (
         _("The hack's own rules"),
         _("Motives can be re-evaluated, a heroic success offers a choice, and a rest gives Growth."),
