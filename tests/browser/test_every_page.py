@@ -57,8 +57,8 @@ def test_a_group_of_pages_is_accessible_and_fits_a_small_phone(visit, world, gro
 
 def test_each_dialog_that_a_cortex_sheet_fetches_is_accessible_and_fits_a_small_phone(visit, world):
     page, faults = open_browser(visit, world.gm), []
-    # Only someone who faces a test can give in.
-    sheets = {"give_in": world.tested}
+    # Only someone who faces a test can give in, and the hack has no price list.
+    sheets = {"give_in": world.tested, "buy_advance": world.veteran}
     page.goto(world.mira.path)
     for theme, narrow in views(page):
         for name in (*DIALOGS, "save_pool"):

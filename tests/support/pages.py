@@ -118,6 +118,19 @@ class World:
         isa.do("cortex/set-ruleset", ruleset=SKYSHIPS | {"sets": SKYSHIPS["sets"][1:]})
         return isa
 
+    @cached_property
+    def veteran(self):
+        """With milestones in each state, XP to spend, and a session on record from an earlier ruleset."""
+        table = self.gm.runs(self.ann)
+        table.do("cortex/set-ruleset", ruleset="classic")
+        veteran = self.ann.makes(GAMES["cortex"].examples()[0], campaign=table.id)
+        veteran.do("cortex/record-session", title="Колокол")
+        table.do("cortex/set-ruleset", ruleset=table["ruleset"] | {"advancement": "milestones"})
+        for name, xp in (("Долг", 3), ("Клятва", 10)):
+            veteran.do("cortex/add-milestone", name=name, xp_3="Вы ставите её выше друзей")
+            veteran.do("cortex/tick-milestone", milestone=name, xp=xp)
+        return veteran
+
     def scrambled(self, count, number=0):
         character = self.character("frequencies", number)
         level = character["frequencies"][0]["level"]
@@ -246,6 +259,8 @@ def show_toast_refusal_and_banner(page):
 def add_a_set_and_open_the_presets(page):
     page.locator("#add-set").click()
     page.locator(".ruleset-set .fold[open]").first.wait_for()
+    page.locator("#advancement-ruleset-milestones").check()
+    page.locator("#ruleset-prices > summary").click()
     page.locator("#starting > summary").click()
 
 
@@ -309,6 +324,10 @@ GROUPS = {
         Case("cortex-joining", path=lambda w: w.joining),
         Case("sheet", "with its own sets", lambda w: w.sailor.path),
         Case("edit-sheet", "with its own sets", lambda w: f"{w.sailor.path}edit/", then=open_a_groups_folds),
+    ],
+    "advancement": [
+        Case("sheet", "with milestones", lambda w: w.veteran.path),
+        Case("edit-sheet", "with milestones", lambda w: f"{w.veteran.path}edit/"),
     ],
     "story": [
         Case("campaign", "in a scene", lambda w: w.story.path, who="gm"),

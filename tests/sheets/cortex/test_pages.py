@@ -107,7 +107,8 @@ def test_every_dialog_opens(mira, gm):
     hurt.do("cortex/rejoin")
     hurt.do("cortex/roll", **POOL, faces=[1, 7, 9], auto=True)
     hurt.do("cortex/call-recovery", name="fear")
-    for name in DIALOGS:
+    # The hack has no price list.
+    for name in DIALOGS.keys() - {"buy_advance"}:
         assert 'id="asked-title"' in ask(hurt, f"ask/{name}")
     assert "Justice d8 → d10" in ask(hurt, "ask/reevaluate")
     assert "Glory d4 → d6" in ask(hurt, "ask/reevaluate")
