@@ -12,9 +12,9 @@ from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 
 
-def asks(character: Character, dialog: str) -> SafeString:
+def asks(character: Character, dialog: str, **query: str) -> SafeString:
     """Attributes that make a button fetch one of the sheet's dialogs and open it."""
-    url = reverse("cortex-dialog", args=[character.id, dialog])
+    url = reverse("cortex-dialog", args=[character.id, dialog], query=query)
     return format_html('hx-get="{}" hx-target="#asked" hx-swap="innerHTML" aria-haspopup="dialog"', url)
 
 

@@ -10,36 +10,17 @@ from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import choice_of
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages import progress
+from sheets.cortex.pages.calls import call_test, contest, give_in, harms, recovery
+from sheets.cortex.pages.helping import helping
 from sheets.cortex.pages.hitches import hitches
-from sheets.cortex.pages.parts import difficulties, opportunities, shown_others, stress_names
+from sheets.cortex.pages.parts import follows, opportunities, shown_others
 from sheets.cortex.scene_store import scene_of
-from sheets.cortex.store import KEY, prefetch_sheets, sheet_of
-from sheets.cortex.words.lines import phrase, sentences
+from sheets.cortex.store import sheet_of
+from sheets.cortex.words.lines import phrase
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
-from sheets.selectors import seen_at
 from sheets.viewer import Viewer
 from tables.registry import Data
-
-
-def _follows(outcome: Data, character: Character) -> str:
-    return " ".join(sentences(outcome["consequences"], known=character.name))
-
-
-def _fellows(character: Character, viewer: Viewer) -> list[Character]:
-    """Those with whom a contest or a recovery gives nothing away."""
-    seen = [] if character.hidden else seen_at(character.table, viewer.user_id)
-    return [each for each in seen if each.system == KEY and each.id != character.id and not each.hidden]
-
-
-def _harms(sheet: cortex.Sheet) -> list[Data]:
-    held: list[tuple[str, cortex.Stress | cortex.Trauma]] = [("stress", each) for each in sheet.stress]
-    held += [("trauma", each) for each in sheet.trauma]
-    return [{"set": set, "key": each.name, "title": stress_title(each.name), "die": each.die} for set, each in held]
-
-
-def _stresses(character: Character, viewer: Viewer) -> Data:
-    return {"stresses": stress_names(character), "ladder": cortex.STRESS_LADDER}
 
 
 def rest(character: Character, viewer: Viewer, keep: Data | None = None) -> Data:
@@ -54,7 +35,7 @@ def rest(character: Character, viewer: Viewer, keep: Data | None = None) -> Data
         sheet = settled.sheet
         context["roll"] = {
             "total": settled.outcome["total"],
-            "follows": _follows(settled.outcome, character),
+            "follows": follows(settled.outcome, character),
             "unanswered": opposed and settled.outcome["success"] is not False,
         }
     choices = cortex.growth_choices(sheet) if cortex.rest_needs_choice(sheet) else ()
@@ -65,20 +46,6 @@ def rest(character: Character, viewer: Viewer, keep: Data | None = None) -> Data
     return context | {
         "choices": [{"stress": each, "title": stress_title(each.name)} for each in choices],
         "changes": list(map(phrase, consequences)),
-    }
-
-
-def give_in(character: Character, viewer: Viewer) -> Data:
-    sheet = sheet_of(character)
-
-    def price(stress: str | None) -> str:
-        return _follows(cortex.give_in(sheet, stress=stress).outcome, character)
-
-    ways = [each | {"price": price(each["key"])} for each in stress_names(character)]
-    return {
-        "price": price(None),
-        # Where the stress named makes no difference, there is nothing to choose.
-        "ways": [way for way in ways if way["price"] != price(None)],
     }
 
 
@@ -99,22 +66,6 @@ def advance(character: Character, viewer: Viewer) -> Data:
         if cortex.why_not(odds) is None:
             found.append({"trait": trait, "chance": percent(odds().success, places=0)})
     return {"traits": found, "growth": sheet.growth}
-
-
-def call_test(character: Character, viewer: Viewer) -> Data:
-    burdens = _harms(sheet_of(character)) if viewer.gm and BORROWED.on(character.table) else []
-    return _stresses(character, viewer) | {"difficulties": difficulties(), "burdens": burdens}
-
-
-def contest(character: Character, viewer: Viewer) -> Data:
-    return _stresses(character, viewer) | {"rivals": _fellows(character, viewer)}
-
-
-def recovery(character: Character, viewer: Viewer) -> Data:
-    others = [each for each in _fellows(character, viewer) if viewer.gm or each.owner_id == viewer.user_id]
-    prefetch_sheets(others)
-    patients = [{"patient": each, "harms": _harms(sheet_of(each))} for each in (character, *others)]
-    return {"patients": [each for each in patients if each["harms"]]}
 
 
 def opportunity(character: Character, viewer: Viewer) -> Data:
@@ -150,8 +101,9 @@ def scene_asset(character: Character, viewer: Viewer) -> Data:
 
 
 DIALOGS: dict[str, Callable[[Character, Viewer], Data]] = {
-    "take_stress": _stresses,
-    "special_stress": _stresses,
+    "take_stress": harms,
+    "special_stress": harms,
+    "complication": harms,
     **progress.DIALOGS,
     **{
         each.__name__: each
@@ -168,6 +120,7 @@ DIALOGS: dict[str, Callable[[Character, Viewer], Data]] = {
             scene_asset,
             statements,
             shutdown,
+            helping,
         )
     },
 }

@@ -1,9 +1,10 @@
-"""Stress tracks and trauma."""
+"""Stress tracks, trauma and complications."""
 
 from dice.services import cortex
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.parts import steps, stress_names
-from sheets.cortex.store import sheet_of
+from sheets.cortex.rulesets import ruleset_of
+from sheets.cortex.store import complications_of, sheet_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -19,16 +20,27 @@ def trauma_rows(sheet: cortex.Sheet) -> list[Data]:
 
 def tracks(character: Character, viewer: Viewer) -> Data:
     sheet = sheet_of(character)
+    on_traits = {sheet.track_of(trait) for trait in sheet.stressable}
     # The names that a table gave its stresses are no business of a share link's.
     names = [
         each
         for each in stress_names(character)
-        if viewer.user_id or each["held"] or each["key"] not in sheet.named_stresses
+        if each["key"] not in on_traits and (viewer.user_id or each["held"] or each["key"] not in sheet.named_stresses)
     ]
     return {
         "tracks": [each | steps(sheet, "stress", each["key"], each["held"] and each["held"].die) for each in names],
         "ruleset": sheet.ruleset,
+        "takes_stress": sheet.takes_stress(""),
         "trauma": trauma_rows(sheet),
         "ladder": cortex.STRESS_LADDER,
         "borrowed": BORROWED.on(character.table),
     }
+
+
+def complications(character: Character, viewer: Viewer) -> Data:
+    sheet = cortex.Sheet(complications=complications_of(character), ruleset=ruleset_of(character.table))
+    rows = [
+        {"held": held, "title": stress_title(held.name), **steps(sheet, "complications", held.id, held.die)}
+        for held in sheet.complications
+    ]
+    return {"rows": rows, "in_ruleset": sheet.ruleset.complications, "borrowed": BORROWED.on(character.table)}

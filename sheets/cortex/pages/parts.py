@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from dice.services import Refusal, cortex
-from sheets.cortex.store import others_of, stress_of, tracks_of
-from sheets.cortex.words.terms import DIFFICULTIES, die_title, stress_title
+from sheets.cortex.store import KEY, others_of, stress_of, tracks_of
+from sheets.cortex.words.lines import sentences
+from sheets.cortex.words.terms import DIFFICULTIES, die_title, pool_title, stress_title
 from sheets.models import Character
-from sheets.selectors import characters_at
+from sheets.selectors import characters_at, seen_at
+from sheets.viewer import Viewer
 from tables.registry import Data
 
 
@@ -29,6 +32,10 @@ def shown_others(character: Character) -> list[cortex.Sheet]:
     return [each for each in others if each.id not in hidden]
 
 
+def follows(outcome: Data, character: Character) -> str:
+    return " ".join(sentences(outcome["consequences"], known=character.name))
+
+
 def sfx_places(sheet: cortex.Sheet) -> dict[str, int]:
     """An SFX is ticked under its trait and aimed in the tray, and its place in the form joins the two."""
     return {sfx.id: place for place, sfx in enumerate(sfx for trait in sheet.traits for sfx in trait.sfx)}
@@ -42,13 +49,33 @@ def stress_names(character: Character) -> list[Data]:
     return [{"key": name, "title": stress_title(name), "held": held} for name, held in basic + others]
 
 
-def difficulties() -> list[Data]:
-    """The named difficulties, then the static ones. `key` is theirs in `cortex.odds_table`."""
-    named: list[Data] = [
-        {"key": key, "title": DIFFICULTIES[key], "value": f"{len(dice)}{die_title(dice[0])}"}
-        for key, dice in cortex.NAMED_DIFFICULTIES.items()
+def difficulties(scene: cortex.Scene) -> list[Data]:
+    """The named difficulties or the doom pool, then the static ones. `key` is theirs in `cortex.roll_odds_table`."""
+    thrown: list[Data] = []
+    if not scene.ruleset.has_doom:
+        for key, dice in cortex.NAMED_DIFFICULTIES.items():
+            value = f"{len(dice)}{die_title(dice[0])}"
+            thrown.append({"key": key, "title": DIFFICULTIES[key], "value": value, "shown": value})
+    elif scene.doom:
+        # Translators: it is typed as a difficulty, so it must stay the word that the rules read.
+        value = pgettext("a typed difficulty", "doom")
+        thrown.append({"key": cortex.DOOM, "title": _("Doom pool"), "value": value, "shown": pool_title(scene.doom)})
+    return thrown + [{"key": number, "value": number, "shown": number} for number in cortex.STATIC_DIFFICULTIES]
+
+
+def complication_chips(sheet: cortex.Sheet, scene: cortex.Scene) -> list[Data]:
+    """The character's and the scene's complications that could join the opposition (P11)."""
+    return [
+        {"id": each.id, "title": stress_title(each.name), "die": each.die, "of_scene": holder is scene}
+        for holder in ((sheet, scene) if sheet.ruleset.complications else ())
+        for each in cortex.opposing_complications(holder)
     ]
-    return named + [{"key": number, "value": number} for number in cortex.STATIC_DIFFICULTIES]
+
+
+def fellows(character: Character, viewer: Viewer) -> list[Character]:
+    """Those with whom a contest, a recovery or a loan gives nothing away."""
+    seen = [] if character.hidden else seen_at(character.table, viewer.user_id)
+    return [each for each in seen if each.system == KEY and each.id != character.id and not each.hidden]
 
 
 def opportunities(sheet: cortex.Sheet, scene: cortex.Scene) -> list[tuple[cortex.Opportunity, str]]:

@@ -7,6 +7,7 @@ from dice.services import Refusal, cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import Challenge
+from sheets.cortex.pages.parts import complication_chips
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import check_turn, sheet_of, tests_at
 from sheets.cortex.words.rolls import call, contest_result
@@ -46,6 +47,9 @@ def prompt(character: Character, viewer: Viewer) -> Data:
     waits = attacks(character.table)
     context: Data = {
         "test": test,
+        "has_terms": not sheet.ruleset.hack,
+        # A turn takes one click, unless something could apply to it.
+        "asks_terms": bool(complication_chips(sheet, scene) or cortex.running_timed_tests(scene)),
         "challenges": [
             {
                 "challenge": challenge,

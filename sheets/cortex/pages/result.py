@@ -15,13 +15,15 @@ from sheets.cortex.pages.parts import form_fields, opportunities, shown_others
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import sheet_of
 from sheets.cortex.words.lines import sentences
-from sheets.cortex.words.rolls import verdict
-from sheets.cortex.words.terms import dice_title
+from sheets.cortex.words.rolls import opposing_title, verdict
+from sheets.cortex.words.terms import dice_title, pool_title
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.registry import Data
 
 SUGGESTION = cortex.Choice()
+# What can join the opposition as the character rolls, after any prompt has shown its dice.
+JOINS_LATE = ("complication", "scene_complication", "trait_stress")
 
 
 def result(character: Character, viewer: Viewer, choice: cortex.Choice = SUGGESTION) -> Data | None:
@@ -65,8 +67,26 @@ def reading_of(outcome: Data) -> Data:
     }
 
 
+def _opposition(test: Data) -> Data | None:
+    """A reaction, the doom pool, or dice that something of the character's has joined (P11 to P15)."""
+    opposing = test.get("opposing", ())
+    if not (test.get("acts") or test.get("doom") or any(each["source"] in JOINS_LATE for each in opposing)):
+        return None
+    return {
+        "reacts": test.get("acts"),
+        "dice": test["dice"],
+        "to_throw": pool_title([*test.get("pool", ()), *(die for each in opposing for die in each["dice"])]),
+        "names": ", ".join(filter(None, map(opposing_title, opposing))),
+    }
+
+
 def _reading(outcome: Data, name: str) -> Data:
-    return reading_of(outcome) | {"follows": " ".join(sentences(outcome["consequences"], known=name))}
+    return reading_of(outcome) | {
+        "follows": " ".join(sentences(outcome["consequences"], known=name)),
+        "opposition": _opposition(outcome.get("opposition") or {}),
+        "hero": outcome.get("hero"),
+        "one_die": bool((outcome.get("moves") or {}).get("shaken")),
+    }
 
 
 def _data(choice: cortex.Choice) -> Data:
@@ -132,6 +152,7 @@ class OpenReading:
         for index, die in enumerate(context["dice"]):
             die["query"] = _query(self.reread(cortex.tap_die(self.sheet, choice, index)))
         rerolls = [each.sfx for each in cortex.rerolls(self.sheet)] if self.borrowed else []
+        context["hero_dice"] = cortex.hero_choices(self.sheet) if self.borrowed else ()
         return context | {"fields": _fields(choice), "offers": self.offers(choice), "rerolls": rerolls}
 
     def offers(self, choice: cortex.Choice) -> list[Data]:

@@ -34,7 +34,7 @@ def _is_limit(sfx: cortex.Sfx) -> bool:
     return "shutdown" in sfx.costs and sfx.gives == ("plot_point",) and not sfx.locked
 
 
-def listed_sets(sheet: cortex.Sheet) -> list[Data]:
+def listed_sets(sheet: cortex.Sheet, *, without: str | None = None) -> list[Data]:
     """The ruleset's, then the dropped ones, whose `own` is None."""
     places = sfx_places(sheet)
 
@@ -54,7 +54,7 @@ def listed_sets(sheet: cortex.Sheet) -> list[Data]:
     for key, title in sheet.titles.items():
         rows = [row(trait, children.get(trait.id, [])) for trait in sheet.traits_in(key) if not trait.parent]
         own = sheet.ruleset.by_key.get(key)
-        if own or rows:
+        if (own or rows) and key != without:
             tiles = _has_tiles(sheet, own)
             found.append({"key": key, "title": title, "own": own, "rows": rows, "tiles": tiles, "alone": tiles})
     # On a phone, two sets of tiles of about one length stand side by side. Any other takes the whole width.

@@ -2,20 +2,25 @@
 
 from django.urls import path
 
-from sheets.cortex.pages import editor, harm, matching, progress, prompt, saved, shared, traits, tray, views
+from sheets.cortex.pages import editor, harm, hero_dice, matching, progress, prompt, saved, shared, traits, tray, views
 from sheets.cortex.ruleset_editor import views as ruleset_editor
 from sheets.cortex.rulesets import RULESET
+from sheets.cortex.scene_store import DOOM, SCENE_COMPLICATIONS, TIMED_TESTS
 from sheets.games import Panel
 
 SHEET, TRAITS, STRESS = "cortex.cortexsheet", "cortex.trait", "cortex.stress"
 SCENE_ASSETS, CHALLENGES = "cortex.sceneasset", "cortex.challenge"
 # What a saved pool can refer to.
 PICKED = (TRAITS, STRESS, SCENE_ASSETS, RULESET)
-
+# What a test can be called with.
+TERMS = (CHALLENGES, SCENE_COMPLICATIONS, TIMED_TESTS, RULESET)
+# What decides whether a stress lies on a trait (P12). A step does not.
+STRESSABLE = (f"{TRAITS}.name", f"{TRAITS}.set", "cortex/edit-trait")
 
 STYLES = (
     "css/cortex.css",
     "css/cortex-sets.css",
+    "css/cortex-harm.css",
     "css/tray.css",
     "css/cortex-card.css",
     "css/cortex-shared.css",
@@ -28,11 +33,14 @@ SCRIPTS = tuple(
 CREATION = "cortex/creation.html"
 BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({f"{SHEET}.plot_points", RULESET}))
 PANELS = (
-    Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, CHALLENGES})),
+    Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, *TERMS})),
+    Panel("cortex/complications.html", harm.complications, frozenset({f"{SHEET}.complications", RULESET})),
     *shared.PANELS,
     Panel("cortex/saved_pools.html", saved.pools, frozenset({"cortex/save-pool", "cortex/remove-pool", *PICKED})),
+    Panel("cortex/stressed_traits.html", traits.stressed_set, frozenset({TRAITS, STRESS, RULESET})),
     Panel("cortex/traits.html", traits.sets, frozenset({TRAITS, SCENE_ASSETS, RULESET})),
-    Panel("cortex/stress.html", harm.tracks, frozenset({STRESS, RULESET})),
+    Panel("cortex/stress.html", harm.tracks, frozenset({STRESS, *STRESSABLE, RULESET})),
+    Panel("cortex/hero_dice.html", hero_dice.held, frozenset({f"{SHEET}.hero_dice", RULESET})),
     Panel("cortex/growth.html", traits.growth, frozenset({SHEET, RULESET})),
     *progress.PANELS,
 )
@@ -40,14 +48,15 @@ DOCK = (
     Panel(
         "cortex/dock.html",
         tray.dock,
-        frozenset({SHEET, TRAITS, STRESS, SCENE_ASSETS, CHALLENGES, RULESET}),
+        frozenset({SHEET, TRAITS, STRESS, SCENE_ASSETS, DOOM, *TERMS}),
         again=Panel("cortex/dock.html", tray.latest),
     ),
 )
 ADVANCEMENT = progress.ADVANCEMENT
 EDITORS = (
     Panel("cortex/edit/traits.html", editor.sets, frozenset({TRAITS, RULESET})),
-    Panel("cortex/edit/stress.html", editor.stress, frozenset({STRESS, RULESET})),
+    Panel("cortex/edit/stress.html", editor.stress, frozenset({STRESS, *STRESSABLE, RULESET})),
+    Panel("cortex/edit/hero_dice.html", hero_dice.held, frozenset({f"{SHEET}.hero_dice", RULESET})),
     *progress.EDITORS,
     Panel("cortex/edit/pools.html", editor.pools, frozenset({SHEET, *PICKED})),
     Panel("cortex/edit/ruleset.html", watches=frozenset({RULESET})),

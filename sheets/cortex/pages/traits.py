@@ -21,18 +21,35 @@ def last_picks(character: Character, viewer: Viewer) -> cortex.PoolRequest:
     return pool_request(character.cortex.picks if viewer.can_act and sees_roll(character, viewer) else {})
 
 
-def sets(character: Character, viewer: Viewer) -> Data:
-    sheet, names = sheet_of(character), form_names(character.table)
+def _to_pick(character: Character, viewer: Viewer, sheet: cortex.Sheet) -> Data:
     scene = scene_of(character.table) if viewer.user_id else cortex.Scene()
     request = cortex.trim_request(sheet, last_picks(character, viewer), scene=scene)
     return {
         "sheet": sheet,
-        "sets": listed_sets(sheet),
-        "names": names,
+        "names": form_names(character.table),
         "picked": cortex.preview_pool(sheet, request, scene=scene).free_ids,
         "scene_assets": scene.assets,
         "borrowed": BORROWED.on(character.table),
     }
+
+
+def sets(character: Character, viewer: Viewer) -> Data:
+    sheet = sheet_of(character)
+    return _to_pick(character, viewer, sheet) | {"sets": listed_sets(sheet, without=sheet.ruleset.stress_on)}
+
+
+def stressed_set(character: Character, viewer: Viewer) -> Data:
+    """The set whose traits each have a stress (P12). It is a panel of its own, so that no other set watches stress."""
+    if not ruleset_of(character.table).stress_on:
+        return {}
+    sheet = sheet_of(character)
+    [found] = [each for each in listed_sets(sheet) if each["key"] == sheet.ruleset.stress_on]
+    for row in (row for top in found["rows"] for row in (top, *top["children"])):
+        if (trait := row["trait"]) in sheet.stressable:
+            row["track"] = {"key": sheet.track_of(trait), "title": trait.name, "held": cortex.stress_on(sheet, trait)}
+            row["overtaken"] = bool(cortex.shaken(sheet, [trait]))
+    found |= {"required": found["tiles"], "tiles": False, "alone": False}
+    return _to_pick(character, viewer, sheet) | {"sets": [found], "stress_ladder": cortex.STRESS_LADDER}
 
 
 def growth(character: Character, viewer: Viewer) -> Data:

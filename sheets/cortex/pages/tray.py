@@ -1,27 +1,29 @@
 """The pool being built: its dice, its moves and its odds."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from django.http import QueryDict
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from core.inputs import validated
 from dice.services import Refusal, cortex
-from sheets.chances import percent
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import PICKS, Picks, pool_request
+from sheets.cortex.fields import PICKS, ROLL_PICKS, RollPicks, pool_request
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages import saved
+from sheets.cortex.pages.against import against
 from sheets.cortex.pages.form_names import form_names
 from sheets.cortex.pages.moves import move_chips, wanted
-from sheets.cortex.pages.parts import difficulties, sfx_places
+from sheets.cortex.pages.parts import sfx_places
 from sheets.cortex.pages.prompt import aftermath, turn_held
 from sheets.cortex.pages.result import result
 from sheets.cortex.pages.traits import last_picks
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import kept_roll_of, sheet_of
-from sheets.cortex.words.terms import pool_title, stress_title
+from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.panels import render_part
 from sheets.viewer import Viewer
@@ -44,9 +46,9 @@ def latest(character: Character, viewer: Viewer) -> Data:
     return {"result": result(character, viewer), "aftermath": aftermath(character, viewer), "spends": spends}
 
 
-def picks_in(query: QueryDict, *, without: str = "") -> Data:
-    sent = form_data(Picks, query)
-    return validated(Picks, {name: value for name, value in sent.items() if name in PICKS and name != without})
+def picks_in(query: QueryDict, names: Sequence[str] = PICKS) -> Data:
+    """By default, those that a pool can be saved with."""
+    return validated(RollPicks, {name: value for name, value in form_data(RollPicks, query).items() if name in names})
 
 
 def edited_pool(character: Character, query: QueryDict) -> Data | None:
@@ -56,11 +58,12 @@ def edited_pool(character: Character, query: QueryDict) -> Data | None:
 
 def render_tray(character: Character, viewer: Viewer, query: QueryDict) -> SafeString:
     try:
-        picks, trouble = picks_in(query), None
+        picks, trouble = picks_in(query, ROLL_PICKS), None
     except Refusal as refusal:
         # Extra dice are the one pick that is typed, and a slip there should not blank the rest.
-        picks, trouble = picks_in(query, without="extra_dice"), refusal
-    context = builder(character, viewer, pool_request(picks), query.get("difficulty", "").strip(), trouble)
+        picks, trouble = picks_in(query, [name for name in ROLL_PICKS if name != "extra_dice"]), refusal
+    difficulty = query.get("difficulty", "").strip()
+    context = builder(character, viewer, pool_request(picks), difficulty, query.getlist("with"), trouble)
     context["lists_extra_traits"] |= "more" in query
     context["query"] = query.urlencode()
     context["real_dice"] = viewer.enters_faces and "real_dice" in query
@@ -74,15 +77,17 @@ def builder(
     viewer: Viewer,
     request: cortex.PoolRequest,
     difficulty: str = "",
+    ticked: Sequence[str] = (),
     trouble: Refusal | None = None,
 ) -> Data:
-    """`trouble` is what was wrong with the typed extra dice, if anything."""
+    """`ticked` are complications set against the roll. `trouble` is any fault in the typed extra dice."""
     sheet, scene = sheet_of(character), scene_of(character.table)
-    request = cortex.trim_request(sheet, request, scene=scene)
-    pool = cortex.preview_pool(sheet, request, scene=scene)
-    refusals = {"roll": cortex.roll_refusal(sheet, request, scene=scene), "push": cortex.push_refusal(sheet, None)}
     # The next roll first settles an open one, and with it its test.
     test = None if sheet.open_roll and sees_roll(character, viewer) else sheet.test
+    ready = replace(sheet, test=test, open_roll=None)
+    request = cortex.trim_request(ready, request, scene=scene)
+    pool = cortex.preview_pool(ready, request, scene=scene)
+    refusals = {"roll": cortex.roll_refusal(sheet, request, scene=scene), "push": cortex.push_refusal(sheet, None)}
     held = turn_held(test, character.table)
     can_pay = BORROWED.on(character.table) or sheet.ruleset.push != "paid"
     pushable = cortex.pushable(sheet) if can_pay else ()
@@ -101,11 +106,13 @@ def builder(
         "pushed": stress_title(pool.moves.push.name) if pool.moves.push else "",
         "dice": list(_dice(pool)),
         "extra_dice": {"dice": request.extra_dice, "refusal": trouble},
-        "difficulties": difficulties(),
+        "own_complications": cortex.own_complications(sheet) if sheet.ruleset.complications else (),
+        "loans": sheet.loans,
+        "offers_scale": not (sheet.ruleset.hack or (test and test.scale)),
         "ladder": cortex.LADDER,
         "trouble": trouble or held or (None if prompted or not pool.complete else refusals["roll"]),
         "lists_extra_traits": bool(request.extra_traits),
-        "has_more": bool(request.extra_dice or request.extra_traits),
+        "has_more": bool(request.extra_dice or request.extra_traits or request.scale),
     }
     if BORROWED.on(character.table):
         bonuses, used = cortex.sfx_choices(sheet, request, scene=scene), {use.name for use in request.sfx}
@@ -115,25 +122,13 @@ def builder(
             for sfx in bonuses
             if sfx.id in used and {"step_up", "double"}.intersection(sfx.gives)
         ]
-        context["targets"] = {each.id: _name_of(each) for each in pool.dice if each.id}
+        aimed_at = (each for each in pool.dice if each.id and each.source != "complication")
+        context["targets"] = {each.id: _name_of(each) for each in aimed_at}
         context["extra_traits"] = cortex.extra_trait_choices(sheet, request, scene=scene)
-    against = None
-    try:
-        against = cortex.parse_difficulty(difficulty) if difficulty and not test else None
-    except Refusal as refusal:
-        context |= {"trouble": context["trouble"] or refusal, "difficulty": "?", "unread": refusal}
-    else:
-        if against is not None:
-            context["difficulty"] = str(against) if isinstance(against, int) else pool_title(against)
-    if pool.complete:
-        table = cortex.odds_table(pool.sizes, **pool.terms)
-        for each in context["difficulties"]:
-            each["chance"] = percent(table[each["key"]].success, places=0)
-        # Odds for less than what was typed would mislead.
-        if not (trouble or "unread" in context):
-            odds = cortex.odds(pool.sizes, test.difficulty if test else against, **pool.terms)
-            context["odds"] = {name: percent(chance, places=0) for name, chance in vars(odds).items()}
-    return context
+    context |= against(ready, scene, pool, difficulty, ticked)
+    context["trouble"] = context["trouble"] or context.get("unread")
+    # Odds for less than what was typed would mislead.
+    return context | {"odds": None} if trouble else context
 
 
 def _dice(pool: cortex.Pool) -> Iterator[Data]:
@@ -152,4 +147,11 @@ def _dice(pool: cortex.Pool) -> Iterator[Data]:
 
 
 def _name_of(die: cortex.PoolDie) -> str:
-    return stress_title(die.name) if die.source == "stress" else die.name
+    match die.source:
+        case "stress" | "complication":
+            return stress_title(die.name)
+        case "loan":
+            return _("%(name)s (lent by %(helper)s)") % vars(die)
+        case "scale":
+            return _("Scale")
+    return die.name

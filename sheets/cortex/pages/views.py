@@ -2,7 +2,7 @@
 
 import json
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -14,6 +14,7 @@ from core.refusals import forbidden, invalid, not_found
 from dice.services import Refusal, cortex
 from sheets.cortex.actions.rolling import Settling
 from sheets.cortex.fields import ChoiceInput, choice_of
+from sheets.cortex.pages.calls import turn
 from sheets.cortex.pages.dialogs import DIALOGS, rest
 from sheets.cortex.pages.parts import form_fields
 from sheets.cortex.pages.result import result
@@ -49,19 +50,22 @@ def _answer(template: str, context: Data, character: Character, viewer: Viewer) 
     return HttpResponse(render_part(template, context, character, viewer))
 
 
+def _read(query: QueryDict) -> Data:
+    if "pool" in query:
+        return {"dice": cortex.parse_pool(query.get("pool", ""))}
+    if cortex.names_doom(difficulty := query.get("difficulty", "")):
+        return {"doom": True}
+    read = cortex.parse_difficulty(difficulty)
+    return {"number": read} if isinstance(read, int) else {"dice": read}
+
+
 @require_GET
 @never_cache
 def typed(request: HttpRequest) -> HttpResponse:
     """How the query's `pool` or `difficulty` is read."""
     signed_in(request)
-    query = request.GET
     try:
-        read = (
-            cortex.parse_pool(query["pool"])
-            if "pool" in query
-            else cortex.parse_difficulty(query.get("difficulty", ""))
-        )
-        context: Data = {"number": read} if isinstance(read, int) else {"dice": read}
+        context = _read(request.GET)
     except Refusal as refusal:
         context = {"refusal": refusal}
     return HttpResponse(render_to_string("cortex/as_read.html", context).strip())
@@ -100,8 +104,12 @@ def dialog(request: HttpRequest, id: str, name: str) -> HttpResponse:
         }
     elif name == "rest":
         context = rest(character, viewer, validated(Settling, form_data(Settling, request.GET)).get("keep"))
+    elif name == "turn":
+        context = turn(character, viewer, request.GET.get("challenge", ""))
     elif name in DIALOGS:
         context = DIALOGS[name](character, viewer)
     else:
         raise not_found()
+    if name == "take_stress" and not context["takes_stress"]:
+        name = "complication"
     return _answer(f"cortex/dialogs/{name}.html", context, character, viewer)

@@ -28,3 +28,12 @@ asked.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
 });
 asked.addEventListener("input", () => offerToReplace(false));
 const offerToReplace = (offered) => asked.querySelector("#replace-pool")?.toggleAttribute("hidden", !offered);
+
+// Either a stress or a complication is at stake, so naming one lets go of the other.
+asked.addEventListener("input", ({ target }) => {
+  for (const other of target.closest("[data-stake]")?.querySelectorAll("input") ?? []) {
+    if (other.name === target.name) continue;
+    if (other.type === "radio") other.checked = false;
+    else other.value = "";
+  }
+});
