@@ -53,7 +53,8 @@ def test_a_dropped_file_is_remapped_confirmed_given_a_portrait_and_shared(visit,
 def test_each_games_filled_and_blank_sheet_prints_on_one_page(visit, ann):
     paths = {f"blank {key}": f"/blank/{key}/" for key in GAMES}
     paths |= {f"filled {key}": ann.makes(game.examples()[0]).path for key, game in GAMES.items()}
-    paths |= {f"blank {key}": f"/blank/cortex/?ruleset={key}" for key in GAMES["cortex"].presets if key != "hack"}
+    # The presets with the longest sheets.
+    paths |= {f"blank {key}": f"/blank/cortex/?ruleset={key}" for key in ("values", "supers")}
     page, pages = visit("/blank/cortex/", ann, size="desktop"), {}
     for name, path in paths.items():
         page.goto(path)
