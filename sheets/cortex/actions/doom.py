@@ -77,12 +77,15 @@ class Spending(Input):
 
 
 def _targets(change: Change, data: Data) -> list[Character]:
-    """What is spent on hidden characters alone is as hidden as they are."""
+    """What is spent on hidden characters alone, or against a secret roll, is as secret."""
     found = list(dict.fromkeys(character_named(change, name, KEY) for name in data.get("characters", ())))
     if len(found) == 1:
         concern(change, found[0])
     elif found and all(each.hidden for each in found):
         change.keep_for_gms()
+    confidants = {each.cortex.confidant_id for each in found if each.cortex.open_roll and data["on"] != "complication"}
+    if any(confidants):
+        change.keep_secret(confidants.pop() if len(found) == 1 else "")
     return found
 
 
