@@ -1,5 +1,6 @@
 """What a campaign's document has of the rules beyond the hack's: doom, the bank, complications, timed tests, turns."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from rest_framework import serializers
@@ -46,7 +47,9 @@ class TimedTestExport(Input):
 
 
 class TurnOrderExport(Input):
-    current = Reference(allow_blank=True, help_text="A character's id, or the name of a foe or a Challenge.")
+    current = Reference(
+        allow_blank=True, help_text="A character's id, or a place among those in play, such as `foe 2`."
+    )
     acted = Items(child=Reference(), max_length=MAX_ACTORS)
     round = IntegerField(min_value=1, max_value=1_000_000)
 
@@ -115,6 +118,15 @@ def _order(order: cortex.TurnOrder, known: Mapping[str, str]) -> Data:
     return {"current": known.get(order.current, ""), "acted": acted, "round": order.round}
 
 
+def _in_a_file(table: Table) -> dict[str, str]:
+    """What a file calls each who takes turns, by id. It has ids only for characters, and names may repeat."""
+    names, seen = {}, Counter[str]()
+    for each in actors_at(table):
+        seen[each.kind] += 1
+        names[each.id] = each.id if each.kind == "character" else f"{each.kind} {seen[each.kind]}"
+    return names
+
+
 def export(table: Table) -> Data:
     """Only what the table has, and even if its ruleset has since dropped that rule."""
     parts: Data = {
@@ -130,9 +142,7 @@ def export(table: Table) -> Data:
     for bank in table.rows(Bank):
         parts["bank"] = bank.plot_points
     for row in table.rows(TurnOrder):
-        # A file gives only its characters ids.
-        known = {each.id: each.id if each.kind == "character" else each.name for each in actors_at(table)}
-        parts["turn_order"] = _order(row.frozen, known)
+        parts["turn_order"] = _order(row.frozen, _in_a_file(table))
     return parts
 
 
@@ -146,7 +156,7 @@ def create(change: Change, table: Table, data: Data, characters: Mapping[str, Ch
     if "bank" in data:
         change.save(Bank(table=table, plot_points=data["bank"]))
     if order := data.get("turn_order"):
-        known = {each.name: each.id for each in actors_at(table) if each.kind != "character"}
+        known = {name: id for id, name in _in_a_file(table).items() if name != id}
         known |= {id: character.id for id, character in characters.items()}
         kept = cortex.TurnOrder(order["current"], tuple(order["acted"]), order["round"])
         change.save(TurnOrder(table=table, **_order(kept, known)))
