@@ -81,6 +81,7 @@ add_examples(
         "remove_hero_die": {"die": 8},
         "remove_milestone": BANNER,
         "remove_pool": {"pool": "Usual"},
+        "remove_session_record": {"session": "1"},
         "remove_sfx": SFX,
         "remove_trait": CLIMBING,
         "reroll": {"sfx": "Old oaths"},

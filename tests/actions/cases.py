@@ -225,6 +225,7 @@ CORTEX_KIT = [
         {
             "cortex/record-session": {"title": "The bell"},
             "cortex/recall-session": {"session": "1"},
+            "cortex/remove-session-record": {"session": "1"},
             "cortex/buy-advance": {"price": "step_up:assets", "trait": "Compass"},
         },
         after=RECORDED,

@@ -29,7 +29,7 @@ AFTER = {
             (("clear-complication",), [BANKED, "cortex/take-complication"]),
             (("step-scene-complication", "remove-scene-complication"), [BANKED, "cortex/add-scene-complication"]),
             (("remove-hero-die", "roll-hero-die"), [BANKED, "cortex/add-hero-die", *ROLLED]),
-            (("recall-session", "buy-advance"), [BANKED, "cortex/record-session"]),
+            (("recall-session", "remove-session-record", "buy-advance"), [BANKED, "cortex/record-session"]),
             (("add-doom-die", "step-doom-die", "roll-doom", "spend-doom", "pass-turn", "end-turns"), [DOOMED]),
             (("add-milestone", "xp"), [DOOMED]),
             (("edit-milestone", "remove-milestone", "tick-milestone"), [DOOMED, "cortex/add-milestone"]),

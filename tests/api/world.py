@@ -22,7 +22,7 @@ NEED_A_BANK = (
     *("add-scene-complication", "step-scene-complication", "remove-scene-complication"),
     *("add-hero-die", "remove-hero-die", "roll-hero-die"),
     *("bank", "spend-bank", "start-timed-test", "end-timed-test"),
-    *("record-session", "recall-session", "buy-advance"),
+    *("record-session", "recall-session", "remove-session-record", "buy-advance"),
 )
 NEED_DOOM = (
     *("add-doom-die", "step-doom-die", "roll-doom", "spend-doom", "pass-turn", "end-turns"),

@@ -67,6 +67,15 @@ def any_ruleset(luck):
     )
 
 
+def with_any_options(luck, ruleset):
+    """Those of P11 to P22, of which the oracle knows nothing."""
+    rolled = [each.key for each in ruleset.sets if each.use == "pool"]
+    chosen = {name: luck.choice(cortex.OPTIONS[name]) for name in ("opposition", "order", "advancement")}
+    switched = {"complications": luck.maybe(0.7), "hero_dice": luck.maybe(0.7)}
+    stress_on = luck.choice(rolled) if luck.maybe() else None
+    return cortex.clean_ruleset(replace(ruleset, stress_on=stress_on, **chosen, **switched))
+
+
 def _any_sfx(luck, name):
     return cortex.Sfx(
         name,

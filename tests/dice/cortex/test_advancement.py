@@ -85,6 +85,11 @@ def test_each_way_to_advance_belongs_to_its_own_ruleset():
         buy(mira(xp=50), "sfx", trait="Knight", name="Bold")
 
 
+def test_what_another_ruleset_left_can_be_taken_away():
+    sheet = cortex.change_xp(veteran(2, rules(), xp=5), -5).sheet
+    assert cortex.remove_session_record(sheet, "2").sheet == veteran(1, rules())
+
+
 def test_each_player_character_records_a_session_as_it_ends():
     sheets = [rook(SESSIONS), wren(SESSIONS)]
     result = cortex.end_session(scene_for(SESSIONS), sheets, party=["rook"], id="s", number=4, title="The bell")

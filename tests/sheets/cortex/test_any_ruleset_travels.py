@@ -9,9 +9,9 @@ from dice.services import Refusal, cortex
 from sheets.cortex.fields import pool_request
 from sheets.cortex.saved_pools import picks_to_roll
 from sheets.cortex.store import sheet_of
-from sheets.cortex.trait_documents import trait_sets
 from sheets.selectors import find_character
-from tests.dice.cortex.homebrews import SEEDS, TRACKS, Luck, any_request, any_ruleset, any_sheet
+from tests.dice.cortex.homebrews import SEEDS, TRACKS, Luck, any_ruleset, any_sheet
+from tests.sheets.cortex.any_moves import any_picks, character_of, document_of
 from tests.support.files import bring, comparable, download, exported
 from tests.support.people import Handle
 from tests.support.refusals import accepted
@@ -21,36 +21,13 @@ from tests.support.skyships import ISA
 pytestmark = pytest.mark.parametrize("seed", SEEDS[::3])
 
 
-def document_of(ruleset, luck):
-    """With starting traits."""
-    starting = {each["key"]: each["traits"] for each in trait_sets(any_sheet(luck, ruleset), "start")}
-    return ruleset.to_json() | {"sets": [each.to_json() | {"traits": starting[each.key]} for each in ruleset.sets]}
-
-
-def character_of(sheet):
-    return {"name": "Ash", "system": "cortex", "trait_sets": trait_sets(sheet, "start"), "plot_points": 9}
-
-
 def held(handle):
     return sheet_of(find_character(handle.person.user, handle.id))
 
 
-def picks_of(request):
-    return {
-        "traits": [
-            {"trait": pick.trait, "move": pick.move or None} | ({"into": pick.into} if pick.move == "split" else {})
-            for pick in request.traits
-        ],
-        "resources": [vars(use) for use in request.resources],
-        "sfx": [{name: value for name, value in vars(use).items() if value} for use in request.sfx],
-        "push": request.push,
-    }
-
-
 def any_move(luck, sheet):
     trait = luck.choice(sheet.traits or [cortex.Trait("none", "none", "", 0)])
-    requests = [any_request(luck, sheet) for _ in range(8)]
-    picks = picks_of(min(requests, key=lambda request: bool(cortex.roll_refusal(sheet, request))))
+    picks = any_picks(luck, sheet)
     challenged = next((each.id for each in sheet.traits if each.challenged), trait.id)
     return luck.choice(
         [
