@@ -4,7 +4,7 @@ from dice.services import cortex
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import actors_at, sheets_at
 from sheets.cortex.trait_documents import trait_sets
-from tests.dice.cortex.homebrews import any_request, any_sheet
+from tests.dice.cortex.homebrews import any_request, any_sheet, with_any_options
 
 COMPLICATIONS = ("Wanted", "Промок", "<b>100%")
 
@@ -37,7 +37,7 @@ def any_picks(luck, sheet):
 
 
 class Moves:
-    """A table's next move. Each is listed as (weight, action, parameters), and one of weight 0 is still tried at times."""
+    """A table's next move. Each is listed as (weight, action, parameters), and a weight of 0 only makes it rare."""
 
     def __init__(self, luck, table):
         self.luck, self.table, self.scene, self.sheets = luck, table, scene_of(table), sheets_at(table)
@@ -193,7 +193,8 @@ class Moves:
 
     def scenes(self):
         rules, named = self.rules, {"name": self.luck.choice(("Smoke", "Sirens"))}
-        challenge = {"name": "Storm", "dice": [4, self.die], "stress": self.stress, "crisis": self.by > 0}
+        name = f"Storm {len(self.scene.challenges)}"
+        challenge = {"name": name, "dice": [4, self.die], "stress": self.stress, "crisis": self.by > 0}
         return [
             (0.5 + 2 * (not self.challenge), "cortex/start-challenge", challenge),
             (0.3, "cortex/end-challenge", {"challenge": self.challenge}),
@@ -206,4 +207,5 @@ class Moves:
             (0.7, "cortex/end-scene", {}),
             (1.5, "start-session", {}),
             (1.5, "end-session", {}),
+            (2 * (rules.name == "Homebrew"), "cortex/set-ruleset", {"ruleset": with_any_options(self.luck, rules).to_json()}),
         ]

@@ -162,7 +162,8 @@ def lasting(table):
     )
     own = ("complications", "hero_dice", "xp", "milestones", "sessions", "recalled_points", "plot_points", "stress")
     sheets = [Handle(table.person, "characters", each["id"]).read() for each in document["characters"]]
-    return comparable([{name: document[name] for name in shared}, *({name: s[name] for name in own} for s in sheets)])
+    parts = [{name: document[name] for name in shared}, *({name: each[name] for name in own} for each in sheets)]
+    return [comparable(each) for each in parts]
 
 
 @pytest.mark.parametrize("key", [*PRESETS, "random"])

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from sheets.cortex.models import Bank, DoomPool, SceneComplication, TableRuleset, TimedTest, TurnOrder
 from tables.models import Table
 from tests.support.characters import ISKA
 
@@ -38,6 +39,19 @@ def test_a_click_costs_the_same_in_a_larger_party(ann, bob, gm, action, form):
         return len(click(ann.makes(ISKA, campaign=table.id), table, action, form))
 
     assert count(1) == count(8)
+
+
+def test_the_hack_reads_nothing_that_only_other_rulesets_have(table, pair):
+    iska = pair[0]
+    made = [
+        *click(iska, table, "cortex/roll", ROLL),
+        *click(iska, table, "cortex/choose", {}),
+        *click(iska, table, "cortex/call-test", {"difficulty": "2d8"}),
+        *statements(table.page),
+        *statements(table.read),
+    ]
+    for model in (TableRuleset, Bank, DoomPool, SceneComplication, TimedTest, TurnOrder):
+        assert [sql for sql in made if model._meta.db_table in sql] == []
 
 
 def test_a_sheet_costs_the_same_however_long_its_log(pair):

@@ -1,0 +1,232 @@
+"""P11 to P22 through the API: refusals, rights, secrets, reopening, sessions, and what the hack is spared."""
+
+import json
+
+import pytest
+
+from sheets.cortex.models import CortexSheet
+from tests.support.characters import ISKA, PICKS, dice_of, roll
+from tests.support.files import exported
+from tests.support.skyships import WITH_A_BANK, WITH_DOOM
+
+WANTED = {"complications": [{"name": "Wanted", "die": 8}]}
+
+
+def playing(ruleset, table, ann, **sheet):
+    table.do("cortex/set-ruleset", ruleset=ruleset)
+    return ann.makes(ISKA | sheet, campaign=table.id)
+
+
+def refusal(handle, action, **data):
+    """Its code and the rule that it cites."""
+    answer = handle.person.api.post(f"/api/v1{handle.path}cortex/{action}/", data, "application/json")
+    assert handle.refused(f"cortex/{action}", **data) == answer.json()["code"]
+    return answer.json()["code"], answer.json().get("rule")
+
+
+def all_that_is_seen(person, *handles):
+    return json.dumps([[each.by(person).read(), each.by(person).log()] for each in handles])
+
+
+def test_the_hack_refuses_each_move_of_another_ruleset_and_nothing_changes(gm, table, pair):
+    iska = pair[0].by(gm)
+    roll(iska, 1, 5, 6, auto=True)
+    before = iska.read(), table.read()
+    for subject, action, data, rule in (
+        (iska, "take-complication", {"name": "Wanted"}, "P11"),
+        (iska, "buy-hitches", {"complication": "Wanted"}, "P11"),
+        (table, "add-scene-complication", {"name": "Smoke"}, "P11"),
+        (iska, "buy-hitches", {"doom": True}, "P13"),
+        (iska, "call-test", {"difficulty": "doom"}, "P13"),
+        (table, "spend-doom", {"on": "reason", "die": 6, "name": "Rain"}, "P13"),
+        (iska, "call-test", {"difficulty": "2d8", "acts": True}, "P15"),
+        (table, "pass-turn", {"to": "Iska"}, "P15"),
+        (iska, "add-hero-die", {"die": 6}, "P17"),
+        (iska, "roll", PICKS | {"scale": True}, "P19"),
+        (table, "start-timed-test", {"name": "Vault", "steps": 3, "beats": 4}, "P20"),
+        (iska, "add-milestone", {"name": "Oath"}, "P21"),
+        (iska, "record-session", {}, "P21"),
+        (table, "bank", {"by": 1}, "P22"),
+    ):
+        assert refusal(subject, action, **data) == ("invalid", rule), action
+    assert (iska.read(), table.read()) == before
+
+
+def test_helping_is_a_borrowed_rule(table, pair):
+    iska, jory = pair
+    table.do("cortex/add-scene-asset", name="Fog", die=6)
+    table.do("edit", switches={"borrowed_rules": False})
+    assert iska.refused("cortex/lend", trait="Maps", to=jory.id) == "borrowed_rules_off"
+    assert iska.refused("cortex/make-asset", name="Wall") == "borrowed_rules_off"
+    assert iska.refused("cortex/keep-asset", name="Fog") == "borrowed_rules_off"
+
+
+def test_a_die_that_the_pool_lacks_is_refused_and_the_open_roll_stays_open(gm, ann, table):
+    iska = playing(WITH_DOOM, table, ann).by(gm)
+    roll(iska, 1, 5, 6)
+    before = iska.read(), table.read()
+    for subject, action, data in (
+        (iska, "call-test", {"doom": [6, 8]}),
+        (iska, "buy-hitches", {"doom": True, "step_up": 4}),
+        (table, "roll-doom", {"doom": [6, 6, 6]}),
+        (table, "step-doom-die", {"die": 8, "by": 1}),
+        (table, "spend-doom", {"on": "foe", "die": 8, "name": "Thug"}),
+        (table, "spend-doom", {"on": "end_scene"}),
+    ):
+        assert refusal(subject, action, **data) == ("not_held", "P13"), action
+    assert (iska.read(), table.read()) == before
+
+
+def test_a_doom_die_brings_a_foe_and_2d12_end_the_scene_until_that_is_undone(ann, table):
+    playing(WITH_DOOM, table, ann)
+    for die in (10, 12, 12):
+        table.do("cortex/add-doom-die", die=die)
+    table.do("cortex/spend-doom", on="foe", die=10, name="Thug")
+    table.do("cortex/pass-turn", to="Thug")
+    before = table.read()
+    assert ([foe["traits"][0]["dice"] for foe in before["foes"]], before["doom"]) == ([[10]], [6, 6, 12, 12])
+    table.do("cortex/spend-doom", on="end_scene")
+    parts, after = ("foes", "turn_order", "doom"), table.read()
+    assert [after[name] for name in parts] == [[], None, [6, 6]]
+    table.undo()
+    assert [table[name] for name in parts] == [before[name] for name in parts]
+
+
+def test_a_player_sets_only_complications_or_the_whole_doom_pool_against_themself(ann, table):
+    iska = playing(WITH_DOOM, table, ann, **WANTED)
+    table.do("cortex/add-scene-complication", name="Smoke", die=10)
+    table.do("cortex/add-scene-asset", name="Fog", die=6)
+    for data in ({"with": ["Wanted", "Fog"]}, {"doom": [6]}, {"difficulty": "doom", "opposition_faces": [1, 1]}):
+        assert iska.refused("cortex/call-test", **data) == "forbidden"
+    assert iska.refused("cortex/roll", **PICKS, **{"with": ["Fog"]}) == "forbidden"
+    outcome = iska.do("cortex/call-test", difficulty="doom", **{"with": ["Smoke", "Wanted"]})
+    assert [each["die"] for each in outcome["dice"]] == [6, 6, 10, 8]
+
+
+def test_the_gm_names_the_first_to_act_and_then_whoever_has_the_turn_names_the_next(ann, bob, table):
+    iska, jory = playing(WITH_DOOM, table, ann), bob.makes(ISKA, name="Jory", campaign=table.id)
+    assert refusal(table.by(ann), "pass-turn", to="Iska") == ("forbidden", "P15")
+    table.do("cortex/pass-turn", to="Iska")
+    assert refusal(table.by(bob), "pass-turn", to="Jory") == ("forbidden", "P15")
+    table.by(ann).do("cortex/pass-turn", to="Jory", after=iska.id)
+    assert refusal(table, "pass-turn", to="Jory", after=iska.id) == ("not_your_turn", "P15")
+    order = table["turn_order"]
+    assert (order["current"], order["acted"], order["round"]) == (jory.id, [iska.id], 1)
+
+
+def test_nothing_tells_a_player_of_a_hidden_character(gm, ann, table):
+    iska = playing(WITH_DOOM, table, ann)
+    held = {"complications": [{"name": "Cursed", "die": 8}]}
+    villain = gm.makes(ISKA | held, name="Margrave", campaign=table.id, npc=True, hidden=True)
+    both = [iska.id, villain.id]
+    table.do("cortex/call-test", characters=both, difficulty="doom", **{"with": ["Cursed"]})
+    table.do("cortex/spend-doom", on="roll", die=6, characters=both)
+    roll(villain, 1, 1, 6, auto=True)
+    villain.do("cortex/buy-hitches", doom=True, count=1)
+    villain.do("cortex/buy-hitches", complication="Limping")
+    table.do("cortex/spend-doom", on="complication", die=6, name="Pinned", characters=[villain.id])
+    table.do("cortex/pass-turn", to="Iska")
+    assert table.refused("cortex/pass-turn", to=villain.id) == "invalid"
+    assert villain.refused("cortex/lend", trait="Maps", to=iska.id) == "invalid"
+    assert iska.refused("cortex/lend", trait="Maps", to=villain.id) == "invalid"
+    seen = all_that_is_seen(ann, table, iska) + table.by(ann).page() + iska.page()
+    assert [word for word in (villain.id, "Margrave", "Cursed", "Limping", "Pinned") if word in seen] == []
+
+
+def test_all_that_follows_from_a_secret_roll_is_as_secret(gm, ann, bob, table):
+    iska = playing(WITH_DOOM | {"hero_dice": True}, table, ann, hero_dice=[8])
+    seen = len(table.by(bob).log())
+    roll(iska, 1, 1, 6, difficulty="2d8", secret=True)
+    table.do("cortex/spend-doom", on="roll", die=6, characters=[iska.id])
+    iska.do("cortex/roll-hero-die", hero_die=8, hero_face=7)
+    assert iska.by(bob)["open_roll"] is None
+    iska.by(gm).do("cortex/buy-hitches", doom=True, count=1)
+    assert (iska["aftermath"]["hitched"], iska.by(bob)["aftermath"]) == ([8], None)
+    assert [entry["action"] for entry in table.by(bob).log()[seen:]] == []
+
+
+@pytest.mark.parametrize(("shown", "complications", "hero_dice"), [((4, 2, 4), {"Lost": 4}, []), ((8, 2, 8), {}, [6])])
+def test_reopening_a_kept_roll_takes_back_what_it_gave(ann, table, shown, complications, hero_dice):
+    iska = playing(WITH_A_BANK, table, ann, plot_points=0)
+    iska.do("cortex/call-test", difficulty=9, complication="Lost")
+    assert roll(iska, *shown, auto_if_clear=True)["settled"]
+    assert (dice_of(iska["complications"]), iska["hero_dice"]) == (complications, hero_dice)
+    iska.do("cortex/plot-points", by=1)
+    iska.do("cortex/reopen")
+    assert (iska["complications"], iska["hero_dice"]) == ([], [])
+    assert iska.do("cortex/choose", extra_total=1)["total"] == sum(shown)
+    assert (iska["complications"], iska["hero_dice"]) == ([], hero_dice)
+
+
+@pytest.mark.parametrize(
+    ("use", "doom", "stress"), [({"doom": True}, [6] * 4, {}), ({"stress": "fear"}, [6] * 2, {"fear": 8})]
+)
+def test_the_hitches_of_a_roll_that_the_first_release_stored_are_still_bought(gm, ann, table, use, doom, stress):
+    iska = playing(WITH_DOOM, table, ann)
+    stored = {"hitches": 2, "botch": False, "opportunities": 0, "hinder": False}
+    CortexSheet.objects.filter(character=iska.id).update(aftermath=stored)
+    iska.by(gm).do("cortex/buy-hitches", **use)
+    assert (table["doom"], dice_of(iska["stress"]), iska["aftermath"]) == (doom, stress, None)
+
+
+def test_a_session_tops_up_points_and_the_bank_then_is_recorded_and_each_end_undoes(gm, ann, table):
+    iska = playing(WITH_A_BANK, table, ann, plot_points=0)
+    extra = gm.makes(ISKA, name="Porter", campaign=table.id, npc=True, plot_points=0)
+
+    def standing():
+        sheet, shared = iska.read(), table.read()
+        assert (extra["plot_points"], extra["sessions"]) == (0, [])
+        return (
+            sheet["plot_points"],
+            [each["title"] for each in sheet["sessions"]],
+            shared["bank"],
+            dice_of(shared["scene_assets"]),
+        )
+
+    table.do("start-session")
+    assert standing() == (1, [], 1, {})
+    table.undo()
+    assert standing() == (0, [], 0, {})
+    table.do("start-session")
+    table.do("cortex/add-scene-asset", name="Fog", die=6)
+    iska.do("cortex/keep-asset", name="Fog")
+    table.do("cortex/end-scene")
+    outcome = table.do("end-session", title="The bell")
+    assert [(each["name"], each["actions"]) for each in outcome["advancement"]] == [("Iska", ["cortex/buy-advance"])]
+    assert standing() == (0, ["The bell"], 1, {})
+    table.undo()
+    assert standing() == (0, [], 1, {"Fog": 6})
+
+
+def test_an_undo_waits_for_what_rests_on_it(gm, ann, bob, table):
+    iska = playing(WITH_DOOM, table, ann).by(gm)
+    jory = gm.makes(ISKA, name="Jory", campaign=table.id)
+    for (first, action, data), (second, later, more) in (
+        ((table, "add-doom-die", {"die": 8}), (table, "spend-doom", {"on": "reason", "die": 8, "name": "Rain"})),
+        ((table, "pass-turn", {"to": "Iska"}), (table, "pass-turn", {"to": "Jory"})),
+        ((jory, "lend", {"trait": "Maps", "to": "Iska"}), (iska, "roll", PICKS | {"auto": True})),
+        (
+            (table, "start-timed-test", {"name": "Vault", "steps": 3, "beats": 4}),
+            (iska, "call-test", {"difficulty": 7, "timed_test": "Vault"}),
+        ),
+    ):
+        first.do(f"cortex/{action}", **data)
+        earlier = first.entry
+        second.do(f"cortex/{later}", **more)
+        assert table.undo(earlier, status=409)["code"] == "later_changes", action
+        second.undo()
+        table.undo(earlier)
+
+
+def test_helping_in_the_hack_leaves_its_files_at_version_one_unless_an_asset_is_kept(table, pair):
+    iska, jory = pair
+    table.do("start-session")
+    jory.do("cortex/lend", trait="Maps", to=iska.id)
+    iska.by(table.person).do("cortex/make-asset", name="Wall", opposition_faces=[2, 2])
+    roll(iska, 1, 5, 6, 4, auto=True)
+    jory.do("cortex/lend", trait="Maps", to=iska.id)
+    assert [exported(each)["version"] for each in (iska, table)] == [1, 1]
+    iska.do("cortex/keep-asset", name="Wall")
+    assert [exported(each)["version"] for each in (iska, table)] == [1, 2]
+    table.do("end-session")
+    assert exported(table)["version"] == 1
