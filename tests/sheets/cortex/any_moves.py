@@ -193,8 +193,7 @@ class Moves:
 
     def scenes(self):
         rules, named = self.rules, {"name": self.luck.choice(("Smoke", "Sirens"))}
-        name = f"Storm {len(self.scene.challenges)}"
-        challenge = {"name": name, "dice": [4, self.die], "stress": self.stress, "crisis": self.by > 0}
+        challenge = {"name": "Storm", "dice": [4, self.die], "stress": self.stress, "crisis": self.by > 0}
         return [
             (0.5 + 2 * (not self.challenge), "cortex/start-challenge", challenge),
             (0.3, "cortex/end-challenge", {"challenge": self.challenge}),
@@ -207,5 +206,9 @@ class Moves:
             (0.7, "cortex/end-scene", {}),
             (1.5, "start-session", {}),
             (1.5, "end-session", {}),
-            (2 * (rules.name == "Homebrew"), "cortex/set-ruleset", {"ruleset": with_any_options(self.luck, rules).to_json()}),
+            (
+                2 * (rules.name == "Homebrew"),
+                "cortex/set-ruleset",
+                {"ruleset": with_any_options(self.luck, rules).to_json()},
+            ),
         ]

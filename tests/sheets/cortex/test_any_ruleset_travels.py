@@ -10,7 +10,7 @@ from sheets.cortex.fields import pool_request
 from sheets.cortex.saved_pools import picks_to_roll
 from sheets.cortex.store import sheet_of
 from sheets.selectors import find_character
-from tests.dice.cortex.homebrews import SEEDS, TRACKS, Luck, any_ruleset, any_sheet
+from tests.dice.cortex.homebrews import SEEDS, TRACKS, Luck, any_ruleset, any_sheet, with_any_options
 from tests.sheets.cortex.any_moves import any_picks, character_of, document_of
 from tests.support.files import bring, comparable, download, exported
 from tests.support.people import Handle
@@ -70,7 +70,7 @@ def lasting(handle):
 def test_lone_characters_come_back_as_they_left(ann, bob, seed):
     luck, characters = Luck(seed), []
     for number in range(6):
-        sheet = any_sheet(luck)
+        sheet = any_sheet(luck, with_any_options(luck, any_ruleset(luck)))
         loner = ann.makes(character_of(sheet), name=f"Ash {number}", ruleset=document_of(sheet.ruleset, luck))
         play(luck, loner, 6)
         if number % 2:
