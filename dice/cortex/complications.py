@@ -19,7 +19,7 @@ def check_has_complications(ruleset: Ruleset) -> None:
 def complication_name(holder: Sheet | Scene, name: str) -> str:
     """The name under which it would be held. It refuses one that could not be."""
     check_has_complications(holder.ruleset)
-    if held := find(holder.complications, name):
+    if held := holder.find_complication(name):
         return held.name
     if len(holder.complications) >= MAX_COMPLICATIONS:
         raise Invalid("too_many_complications", rule="P11", limit=MAX_COMPLICATIONS)
@@ -37,7 +37,7 @@ def put_complication(draft: Draft, old: Complication | None, new: Complication |
 
 def complicate(draft: Draft, name: str, die: int) -> None:
     """One that is held rises as stress does (C20). Never refuses, since a roll may be waiting to be settled."""
-    held = find(draft.sheet.complications, name)
+    held = draft.sheet.find_complication(name)
     if held is None and len(draft.sheet.complications) >= MAX_COMPLICATIONS:
         draft.note("no_room", name=name)
     elif held is None:

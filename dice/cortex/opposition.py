@@ -133,7 +133,7 @@ def _complications(key: str, scene: Scene, tested: Sequence[Sheet]) -> list[dict
     """The scene's of that name, and each character's."""
     own = {}
     for sheet in tested:
-        if held := find(sheet.complications, key):
+        if held := sheet.find_complication(key):
             if held.die == 4:
                 raise Invalid("d4_complication", rule="P11", name=held.name)
             own[f"{sheet.id} {held.name}"] = Opposing("complication", held.name, (held.die,), holder=sheet.id)

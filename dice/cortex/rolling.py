@@ -94,7 +94,8 @@ def roll(
             raise Refusal("test_pending", reason="difficulty_already_set", rule="C12")
         test = throw_test(play, *ready_test(sheet, scene, call), opposition)
     elif test and test.has_gm_dice and sheet.ruleset.stress_on:
-        play.actor.edit(test=(test := joined(play, test, joining_stress(sheet, pool.traits, test), opposition)))
+        # Only the roll holds this, since it may be secret and the sheet's test is not.
+        test = joined(play, test, joining_stress(sheet, pool.traits, test), opposition)
     faces = tuple(die.face for die in roller.throw([die.die for die in (*pool.dice, *pool.resources)]))
     thrown = OpenRoll(
         pool.dice,

@@ -42,8 +42,10 @@ def can_oppose(sheet: Sheet) -> bool:
 
 
 def _put_test(draft: Draft, old: Test, new: Test) -> None:
-    roll = draft.sheet.open_roll
-    draft.edit(test=draft.sheet.test and new, open_roll=roll and replace(roll, test=new))
+    if roll := draft.sheet.open_roll:
+        draft.edit(open_roll=replace(roll, test=new))
+    else:
+        draft.edit(test=new)
     draft.note("difficulty", was=old.difficulty, difficulty=new.difficulty)
 
 

@@ -9,7 +9,7 @@ from dice.cortex.records import Milestone, SessionRecord
 from dice.cortex.rulesets import HACK, Ruleset
 from dice.cortex.stored import rare
 from dice.cortex.traits import Complication, Loan, SceneAsset, Stress, Trait, Trauma
-from dice.names import all_by_name
+from dice.names import all_by_name, by_name
 from dice.refusal import Invalid, Refusal
 
 STARTING_DOOM = (6, 6)
@@ -132,8 +132,14 @@ class Sheet:
         """False where complications are the only harm."""
         return bool(not self.ruleset.complications or self.tracks or find(self.stress, name))
 
+    def find_complication(self, key: str) -> Complication | None:
+        """One that was a basic stress at stake goes by that stress's name in any language."""
+        return find(self.complications, key) or by_name(
+            self.complications, self.held_as(key), lambda each: self.held_as(each.name)
+        )
+
     def held_complication(self, key: str) -> Complication:
-        if complication := find(self.complications, key):
+        if complication := self.find_complication(key):
             return complication
         raise Refusal("not_held", reason="complication_not_held", rule="P11", name=key)
 
@@ -199,8 +205,11 @@ class Scene:
     timed_tests: tuple[TimedTest, ...] = ()
     turn_order: TurnOrder | None = None
 
+    def find_complication(self, key: str) -> Complication | None:
+        return find(self.complications, key)
+
     def complication(self, key: str) -> Complication:
-        if complication := find(self.complications, key):
+        if complication := self.find_complication(key):
             return complication
         raise Refusal("not_held", reason="complication_not_held", rule="P11", name=key)
 

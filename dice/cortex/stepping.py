@@ -38,7 +38,7 @@ def _step_harm(draft: Draft, set: str, key: str, by: int) -> _Step:
 
 
 def _step_complication(draft: Draft, key: str, by: int) -> _Step:
-    held = draft.sheet.held_complication(key) if by < 0 else find(draft.sheet.complications, key)
+    held = draft.sheet.held_complication(key) if by < 0 else draft.sheet.find_complication(key)
     name = held.name if held and by < 0 else complication_name(draft.sheet, key)
     if held and by < 0:
         lower_complication(draft, held)

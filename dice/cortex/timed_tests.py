@@ -26,13 +26,19 @@ def running_timed_test(scene: Scene, key: str) -> TimedTest:
     raise Invalid("unknown_timed_test", rule="P20")
 
 
+def check_timed_test(timed: TimedTest) -> None:
+    """One that is running has a step to go and a beat left."""
+    running = timed.status == "active"
+    if not (running <= timed.beats <= MAX_BEATS and timed.done + running <= timed.steps <= MAX_STEPS):
+        raise Invalid("bad_timed_test", rule="P20", steps=MAX_STEPS, beats=MAX_BEATS)
+
+
 def start_timed_test(scene: Scene, *, id: str, name: str, steps: int, beats: int) -> Result:
     """Those that are over make way for it."""
     if scene.ruleset.hack:
         raise Invalid("not_in_hack", rule="P20")
-    if not (1 <= steps <= MAX_STEPS and 1 <= beats <= MAX_BEATS):
-        raise Invalid("bad_timed_test", rule="P20", steps=MAX_STEPS, beats=MAX_BEATS)
     running, timed = running_timed_tests(scene), TimedTest(id, clean_name(name), steps, beats)
+    check_timed_test(timed)
     if len(running) >= MAX_TIMED_TESTS:
         raise Invalid("too_many_timed_tests", rule="P20", limit=MAX_TIMED_TESTS)
     if find(running, timed.name):

@@ -39,10 +39,7 @@ class TimedTestExport(Input):
     status = ChoiceField(cortex.TIMED_STATUSES)
 
     def validate(self, data: Data) -> Data:
-        if data["done"] > (most := data["steps"] - (data["status"] == "active")):
-            raise serializers.ValidationError(
-                {"done": [self.fields["done"].error_messages["max_value"].format(max_value=most)]}
-            )
+        cortex.check_timed_test(cortex.TimedTest("", **data))
         return data
 
 
@@ -60,6 +57,11 @@ class PartsExport(Input):
     scene_complications = Items(child=SceneComplicationExport(), max_length=cortex.MAX_COMPLICATIONS, required=False)
     timed_tests = Items(child=TimedTestExport(), max_length=cortex.MAX_TIMED_TESTS, required=False)
     turn_order = TurnOrderExport(required=False)
+
+    def validate(self, data: Data) -> Data:
+        cortex.check_namesakes("complications", [each["name"] for each in data.get("scene_complications", ())])
+        cortex.check_namesakes("", [each["name"] for each in data.get("timed_tests", ()) if each["status"] == "active"])
+        return data
 
 
 class SceneComplicationDetail(SceneComplicationExport):

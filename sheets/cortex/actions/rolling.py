@@ -70,8 +70,8 @@ def opposing(change: Change, data: Data, tested: list[Character]) -> list[cortex
         return []
     sheets, table = [sheet_of(each) for each in tested], change.table
     scene = scene_of(table)
-    complications = [*scene.complications, *(each for sheet in sheets for each in sheet.complications)]
-    if not all(cortex.find(complications, key) for key in data["with"]):
+    holders: list[cortex.Scene | cortex.Sheet] = [scene, *sheets]
+    if not all(any(each.find_complication(key) for each in holders) for key in data["with"]):
         change.require_gm()
     picked = cortex.opposing(data["with"], scene=scene, foes=foes_at(table), tested=sheets, held_as=stress_key)
     if any(each.source in cortex.BURDENS for each in picked):
