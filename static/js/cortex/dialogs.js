@@ -9,7 +9,10 @@ let address;
 asked.addEventListener("htmx:afterSettle", ({ detail }) => {
   address = detail.xhr.responseURL;
   document.getElementById("more-moves")?.close();
-  if (!asked.open) asked.showModal();
+  if (asked.open) return;
+  asked.showModal();
+  // It would otherwise open where the last one was scrolled to.
+  asked.scrollTop = 0;
 });
 
 // What it offered is gone, such as a test that was withdrawn.
