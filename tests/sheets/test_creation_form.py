@@ -60,8 +60,10 @@ def test_an_unknown_preset_has_no_page(ann, path):
 
 def test_the_starting_milestone_can_be_reworded(ann):
     form = form_at(ann, "/new/cortex/?ruleset=supers") | {"milestones.0.name": "Revenge", "milestones.0.xp_3": ""}
+    form["milestones.0.xp_10"] = "Take it,\r\nor not."
     (made,) = made_by(ann, "/new/cortex/", form)["milestones"]
     assert (made["name"], made["xp_1"], made["xp_3"]) == ("Revenge", "You help an ally, or ask one for help.", "")
+    assert made["xp_10"] == "Take it, or not."
 
 
 def test_the_form_changes_what_it_shows_and_a_removed_row_takes_its_sfx_along(ann):

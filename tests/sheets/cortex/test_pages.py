@@ -33,8 +33,10 @@ def ask(handle, path, status=200, **query):
 
 
 def fields(page):
-    form = QueryDict(mutable=True)
-    for tag in re.findall(r"<input [^>]*>", re.sub(r"(?s)<template.*?</template>", "", page.partition("</form>")[0])):
+    form, markup = QueryDict(mutable=True), re.sub(r"(?s)<template.*?</template>", "", page.partition("</form>")[0])
+    for name, text in re.findall(r'<textarea [^>]*name="([^"]*)"[^>]*>([^<]*)', markup):
+        form.appendlist(name, html.unescape(text))
+    for tag in re.findall(r"<input [^>]*>", markup):
         given = dict(re.findall(r'(\w+)="([^"]*)"', tag))
         if "value" in given and (given.get("type") not in ("radio", "checkbox") or "checked" in tag):
             form.appendlist(given["name"], html.unescape(given["value"]))
