@@ -15,7 +15,7 @@ from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import SceneAsset, TableRuleset
-from sheets.cortex.pages import matching, scene, scene_card, sheet, tray
+from sheets.cortex.pages import matching, scene, scene_card, shared, sheet, tray
 from sheets.cortex.pages.sets import preview_sheet
 from sheets.cortex.presets import PRESETS
 from sheets.cortex.progress_documents import with_titles
@@ -63,7 +63,8 @@ class Cortex(Game):
     foreign_targets, has_preview = importers.TARGETS, True
 
     site_styles, table_styles = ("css/cortex-colour.css",), ("css/cortex-table.css",)
-    styles, scripts, creation, urls = sheet.STYLES, sheet.SCRIPTS, sheet.CREATION, sheet.urlpatterns
+    styles, scripts = sheet.STYLES, (*sheet.SCRIPTS, *shared.SCRIPTS)
+    creation, urls = sheet.CREATION, sheet.urlpatterns
     beside_name, panels, dock, editors = sheet.BESIDE_NAME, sheet.PANELS, sheet.DOCK, sheet.EDITORS
     card, settings, scene = scene.CARD, scene.SETTINGS, scene.SCENE
     api_urls = api_urls

@@ -35,7 +35,7 @@ function sending(config) {
     }
     if (leavingFor && !unsaved()) location.assign(leavingFor);
     if (source.matches("form[data-reset]")) reset(source, sent);
-    source.closest("dialog[open]:not([data-stays])")?.close();
+    if (!source.matches("[data-stays]")) source.closest("dialog[open]:not([data-stays])")?.close();
     const menu = source.closest("details.menu[open]");
     if (menu?.contains(document.activeElement)) menu.querySelector("summary").focus();
     menu?.removeAttribute("open");

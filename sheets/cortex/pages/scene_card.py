@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from dice.services import cortex
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
-from sheets.cortex.models import Stress, Trait
+from sheets.cortex.models import Stress, Trait, TurnOrder
+from sheets.cortex.pages.hitches import crises_at, only_stress, unbought
 from sheets.cortex.pages.parts import stress_names
 from sheets.cortex.pages.result import reading_of
 from sheets.cortex.rulesets import ruleset_of, ruleset_row
-from sheets.cortex.store import tracks_of, trauma_of
+from sheets.cortex.store import complications_of, sheet_of, tracks_of, trauma_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -49,7 +50,14 @@ def _gauge(name: str, title: str, held: cortex.Stress | cortex.Trauma | None) ->
 def _gauges(character: Character) -> list[Data]:
     """Every basic stress, held or not, then any other that is held."""
     names = stress_names(character)
-    return [_gauge(each["key"], each["title"], each["held"]) for each in names]
+    gauges = [_gauge(each["key"], each["title"], each["held"]) for each in names]
+    if ruleset_of(character.table).stress_on:
+        sheet = sheet_of(character)
+        overtaken = {sheet.track_of(trait) for trait in cortex.shaken(sheet)}
+        sizes = {sheet.track_of(trait): trait.current for trait in sheet.stressable}
+        for gauge in gauges:
+            gauge.update(trait_die=sizes.get(gauge["name"]), overtaken=gauge["name"] in overtaken)
+    return gauges
 
 
 def _distinctions(character: Character) -> list[str]:
@@ -87,21 +95,24 @@ def _awaited(character: Character, test: cortex.Test | None, *, reading: bool) -
         return _("Choosing Growth") if character.cortex.rest_offered else ""
     if test.kind == "defence":
         return _("To defend")
+    if test.acts:
+        return _("To act")
     if test.difficulty is None:
         return _("To roll")
     return _("To beat %(difficulty)s") % {"difficulty": test.difficulty}
 
 
+def _stress_for(character: Character, left: cortex.Aftermath) -> Data:
+    """The hack's dialog, which is small enough to come with the card."""
+    die, crises = cortex.hitch_die(left.hitches), crises_at(character.table)
+    return {"die": die, "botch": left.botch, "dice": left.hitched_dice, "crises": crises}
+
+
 def card(character: Character, viewer: Viewer) -> Data:
-    row = character.cortex
+    row, table, ruleset = character.cortex, character.table, ruleset_of(character.table)
     sheet = Summary(character.status, row.plot_points, tuple(row.growth), row.test and cortex.Test.from_json(row.test))
     reading = bool(row.open_roll) and sees_roll(character, viewer)
-    ones = (
-        cortex.OpenRoll.from_json(row.open_roll)
-        if row.open_roll
-        else row.aftermath and cortex.Aftermath.from_json(row.aftermath)
-    )
-    hitches = ones.hitches if ones and viewer.gm and BORROWED.on(character.table) else 0
+    left = unbought(character) if viewer.gm and BORROWED.on(table) else None
     gauges, basic = _gauges(character), len(tracks_of(character))
     traumas = [_gauge(each.name, stress_title(each.name), each) for each in trauma_of(character)]
     return {
@@ -114,7 +125,11 @@ def card(character: Character, viewer: Viewer) -> Data:
         "awaited": _awaited(character, sheet.test, reading=reading),
         "reading": reading,
         "roll_id": character.cortex.roll_id if reading else "",
-        "hitches": hitches,
-        "hitch_die": cortex.hitch_die(hitches) if hitches else 0,
-        "botch": bool(ones and ones.botch) if hitches else False,
+        "hitches": left.hitches if left else 0,
+        "stress_for": _stress_for(character, left) if left and only_stress(character) else None,
+        "complications": complications_of(character),
+        "gives_complications": viewer.gm and viewer.can_act and ruleset.complications,
+        "loans": [cortex.Loan.from_json(each) for each in row.loans],
+        "shows_xp": bool(row.xp) or ruleset.advancement == "milestones",
+        "has_turn": ruleset.has_actions and any(each.current == character.id for each in table.rows(TurnOrder)),
     }
