@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from django.apps import apps
@@ -125,7 +126,7 @@ def check_state(luck, scene, sheets):
 def check_worded(word, thing):
     for language in LANGUAGES:
         with translation.override(language):
-            assert (words := word(thing)) and "%(" not in words and "None" not in words
+            assert (words := word(thing)) and not re.search(r"%\(|None(?! of)", words)
 
 
 def play(luck, user, table_id, moves):
