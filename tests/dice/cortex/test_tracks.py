@@ -60,7 +60,7 @@ def test_p12_the_stress_of_a_rolled_trait_is_thrown_with_the_roll_and_the_diffic
     sheet = call(rook(ON_TRAITS, stress={"Body": 8, "Mind": 6}), 2, 5, difficulty="2d6", stress="Mind")
     assert (sheet.test.difficulty, sheet.test.effect) == (7, 4)
     opened = roll(sheet, 5, 5, 2, against=(7,)).sheet
-    assert dice_in(opened.test) == [(6, 2), (6, 5), (8, 7)]
+    assert dice_in(opened.open_roll.test) == [(6, 2), (6, 5), (8, 7)]
     result = choose(opened)
     has(result, total=10, difficulty=12, success=False)
     assert sizes(result.sheet.stress) == {"Body": 8, "Mind": 8}

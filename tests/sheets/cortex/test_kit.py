@@ -6,7 +6,7 @@ import pytest
 
 from sheets.cortex.models import CortexSheet
 from tests.support.characters import ISKA, PICKS, dice_of, roll
-from tests.support.files import exported
+from tests.support.files import bring, exported
 from tests.support.skyships import WITH_A_BANK, WITH_DOOM
 
 WANTED = {"complications": [{"name": "Wanted", "die": 8}]}
@@ -145,6 +145,22 @@ def test_all_that_follows_from_a_secret_roll_is_as_secret(gm, ann, bob, table):
     assert [entry["action"] for entry in table.by(bob).log()[seen:]] == []
 
 
+def test_the_stress_that_joins_a_secret_roll_does_not_tell_of_its_trait(ann, bob, table):
+    iska = playing(WITH_A_BANK | {"stress_on": "abilities"}, table, ann, stress=[{"name": "Wits", "die": 8}])
+    iska.do("cortex/call-test", difficulty="2d8")
+    called = iska.by(bob)["test"]
+    assert len(roll(iska, 2, 3, 4, secret=True)["opposition"]["dice"]) == 3
+    assert iska.by(bob)["test"] == called
+
+
+def test_a_stake_that_became_a_complication_is_known_by_its_name_in_any_language(ann, table):
+    iska = playing(WITH_A_BANK | {"stress": [], "trauma": False, "push": "off"}, table, ann)
+    iska.do("cortex/call-test", difficulty=19, stress="fear")
+    iska.do("cortex/give-in")
+    ann.post(f"{iska.path}cortex/take-complication/", {"name": "Страх", "die": 8}, Accept_Language="ru")
+    assert dice_of(iska["complications"]) == {"fear": 8}
+
+
 @pytest.mark.parametrize(("shown", "complications", "hero_dice"), [((4, 2, 4), {"Lost": 4}, []), ((8, 2, 8), {}, [6])])
 def test_reopening_a_kept_roll_takes_back_what_it_gave(ann, table, shown, complications, hero_dice):
     iska = playing(WITH_A_BANK, table, ann, plot_points=0)
@@ -230,3 +246,32 @@ def test_helping_in_the_hack_leaves_its_files_at_version_one_unless_an_asset_is_
     assert [exported(each)["version"] for each in (iska, table)] == [1, 2]
     table.do("end-session")
     assert exported(table)["version"] == 1
+
+
+def test_a_file_keeps_which_of_two_namesakes_has_acted(gm, ann, table):
+    playing(WITH_DOOM, table, ann)
+    for dice in ("2d6", "2d8"):
+        table.do("cortex/start-challenge", name="Storm", dice=dice)
+    table.do("cortex/pass-turn", to=table["challenges"][0]["id"])
+    table.do("cortex/pass-turn", to="Iska")
+    copy = gm.get(f"/campaigns/{bring(gm, exported(table))['campaigns'][0]['id']}/")
+    assert [each["dice"] for each in copy["challenges"] if each["id"] in copy["turn_order"]["acted"]] == [[6, 6]]
+
+
+def test_a_file_with_what_play_cannot_reach_is_refused(gm, table):
+    table.do("cortex/set-ruleset", ruleset=WITH_A_BANK)
+    file, vault = exported(table), {"name": "Vault", "steps": 3, "done": 0, "beats": 2, "status": "active"}
+    games = file["campaigns"][0]["games"]
+    sound = games["cortex"]
+    for parts in (
+        {"scene_complications": [{"name": "Smoke", "die": 6}] * 2},
+        {"timed_tests": [vault] * 2},
+        {"timed_tests": [vault | {"beats": 0}]},
+        {"timed_tests": [vault | {"done": 3}]},
+        {"doom": [7]},
+        {"bank": -1},
+    ):
+        games["cortex"] = sound | parts
+        assert bring(gm, file, status=400)["code"] == "invalid"
+    games["cortex"] = sound | {"timed_tests": [vault]}
+    assert len(bring(gm, file)["campaigns"]) == 1
