@@ -10,7 +10,7 @@ import pytest
 
 from tables.change import Change
 from tables.registry import ACTIONS
-from tests.actions.cases import CASES, CORTEX_KIT
+from tests.actions.cases import CASES
 from tests.actions.random_play import LARGE, SMALL, Play, move_campaign
 
 
@@ -28,14 +28,11 @@ def test_the_invariants_hold_after_every_action_in_any_order(db, monkeypatch, se
     monkeypatch.setattr(Change, "finish", noting)
     chance = Random(seed)
     play = Play(chance)
-    # Most of these change the ruleset first, which is slow, so each three seeds share them out.
-    left_to_others = [case for place, case in enumerate(CORTEX_KIT) if place % 3 != seed % 3]
-    steps = [*(case for case in CASES if case not in left_to_others), *LARGE]
-    for step in chance.sample(steps, len(steps)):
+    for step in chance.sample([*CASES, *LARGE], len(CASES) + len(LARGE)):
         if step in LARGE:
             play.insist(step)
         else:
             play.play(step)
         play.disturb(chance.choice(SMALL))
     play.insist(move_campaign)
-    assert ACTIONS.keys() - done - play.oracle.done <= {case.key for case in left_to_others}
+    assert ACTIONS.keys() - done - play.oracle.done == set()
