@@ -606,6 +606,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/add-challenge-die
+  /api/v1/campaigns/{id}/cortex/add-doom-die/:
+    post:
+      operationId: campaigns_cortex_add_doom_die
+      description: |-
+        Puts a die into the doom pool.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexDoomDieInputRequest'
+            example:
+              die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexAddDoomDieAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - doom_full
+          description: 'Refused: `doom_full`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/add-doom-die
   /api/v1/campaigns/{id}/cortex/add-scene-asset/:
     post:
       operationId: campaigns_cortex_add_scene_asset
@@ -663,11 +730,137 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/add-scene-asset
+  /api/v1/campaigns/{id}/cortex/add-scene-complication/:
+    post:
+      operationId: campaigns_cortex_add_scene_complication
+      description: |-
+        Adds a complication that may oppose anyone until the scene ends, or raises the one of that name.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexNewComplicationInputRequest'
+            example:
+              name: Smoke everywhere
+              die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexAddSceneComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/add-scene-complication
+  /api/v1/campaigns/{id}/cortex/bank/:
+    post:
+      operationId: campaigns_cortex_bank
+      description: |-
+        Adds PP to the GM's bank, or takes them from it.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexBankInputRequest'
+            example:
+              by: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexBankAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - not_enough_plot_points
+          description: 'Refused: `not_enough_plot_points`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/bank
   /api/v1/campaigns/{id}/cortex/call-test/:
     post:
       operationId: campaigns_cortex_call_test
       description: |-
         Rolls one difficulty, and calls a test against it on each of the characters.
+
+        A character's own complications count against them alone, and their faces come after all the others.
 
         For the GM.
       parameters:
@@ -726,11 +919,13 @@ paths:
                     code:
                       enum:
                       - borrowed_rules_off
+                      - challenge_over
                       - foe_out
+                      - not_held
                       - out_of_scene
                       - test_pending
-          description: 'Refused: `borrowed_rules_off`, `foe_out`, `out_of_scene`,
-            `test_pending`.'
+          description: 'Refused: `borrowed_rules_off`, `challenge_over`, `foe_out`,
+            `not_held`, `out_of_scene`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -798,12 +993,14 @@ paths:
                 - properties:
                     code:
                       enum:
+                      - borrowed_rules_off
                       - challenge_over
+                      - foe_out
                       - out_of_scene
                       - round_not_over
                       - test_pending
-          description: 'Refused: `challenge_over`, `out_of_scene`, `round_not_over`,
-            `test_pending`.'
+          description: 'Refused: `borrowed_rules_off`, `challenge_over`, `foe_out`,
+            `out_of_scene`, `round_not_over`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -880,7 +1077,7 @@ paths:
     post:
       operationId: campaigns_cortex_end_scene
       description: |-
-        Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin. The foes go too.
+        Drops all that lasts for a scene, such as its Assets, complications and foes. Those who are out rejoin.
 
         For the GM.
       parameters:
@@ -924,6 +1121,132 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/end-scene
+  /api/v1/campaigns/{id}/cortex/end-timed-test/:
+    post:
+      operationId: campaigns_cortex_end_timed_test
+      description: |-
+        Ends a timed test early, neither won nor lost.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexOneTimedTestInputRequest'
+            example:
+              timed_test: Crack the vault
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexEndTimedTestAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - challenge_over
+          description: 'Refused: `challenge_over`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/end-timed-test
+  /api/v1/campaigns/{id}/cortex/end-turns/:
+    post:
+      operationId: campaigns_cortex_end_turns
+      description: |-
+        Stops keeping turns. The end of a scene does so too.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexEndTurnsAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - no_turn_order
+          description: 'Refused: `no_turn_order`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/end-turns
   /api/v1/campaigns/{id}/cortex/name-stresses/:
     post:
       operationId: campaigns_cortex_name_stresses
@@ -982,6 +1305,74 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/name-stresses
+  /api/v1/campaigns/{id}/cortex/pass-turn/:
+    post:
+      operationId: campaigns_cortex_pass_turn
+      description: |-
+        Names who acts next. For the player whose turn it is, or the GM, who also names the first.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexPassTurnInputRequest'
+            example:
+              to: Mira Voss
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexPassTurnAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - already_acted
+                      - not_your_turn
+          description: 'Refused: `already_acted`, `not_your_turn`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/pass-turn
   /api/v1/campaigns/{id}/cortex/remove-challenge-die/:
     post:
       operationId: campaigns_cortex_remove_challenge_die
@@ -1107,6 +1498,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/remove-scene-asset
+  /api/v1/campaigns/{id}/cortex/remove-scene-complication/:
+    post:
+      operationId: campaigns_cortex_remove_scene_complication
+      description: |-
+        Removes one of the scene's complications.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexOneComplicationInputRequest'
+            example:
+              name: Smoke everywhere
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexRemoveSceneComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - not_held
+          description: 'Refused: `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/remove-scene-complication
   /api/v1/campaigns/{id}/cortex/rest/:
     post:
       operationId: campaigns_cortex_rest
@@ -1157,6 +1615,71 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/rest
+  /api/v1/campaigns/{id}/cortex/roll-doom/:
+    post:
+      operationId: campaigns_cortex_roll_doom
+      description: |-
+        Throws the doom pool against nobody. To set it against someone, use `cortex/call-test`.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexRollDoomInputRequest'
+            example: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexRollDoomAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - not_held
+          description: 'Refused: `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/roll-doom
   /api/v1/campaigns/{id}/cortex/roll-pool/:
     post:
       operationId: campaigns_cortex_roll_pool
@@ -1280,6 +1803,148 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/set-ruleset
+  /api/v1/campaigns/{id}/cortex/spend-bank/:
+    post:
+      operationId: campaigns_cortex_spend_bank
+      description: |-
+        Spends 1 PP of the GM's on one more die in the opposition's total, a d6 Asset or a reason of the GM's.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexSpendBankInputRequest'
+            example:
+              'on': asset
+              name: Falling rocks
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexSpendBankAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - borrowed_rules_off
+                      - illegal_choice
+                      - no_test
+                      - not_enough_plot_points
+          description: 'Refused: `borrowed_rules_off`, `illegal_choice`, `no_test`,
+            `not_enough_plot_points`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/spend-bank
+  /api/v1/campaigns/{id}/cortex/spend-doom/:
+    post:
+      operationId: campaigns_cortex_spend_doom
+      description: |-
+        Spends a doom die on a roll, an Asset, a complication, a foe or a reason. Or 2d12 to end the scene.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexSpendDoomInputRequest'
+            example:
+              'on': asset
+              die: 6
+              name: Falling rocks
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexSpendDoomAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - no_test
+                      - not_held
+          description: 'Refused: `no_test`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/spend-doom
   /api/v1/campaigns/{id}/cortex/start-challenge/:
     post:
       operationId: campaigns_cortex_start_challenge
@@ -1337,6 +2002,64 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/start-challenge
+  /api/v1/campaigns/{id}/cortex/start-timed-test/:
+    post:
+      operationId: campaigns_cortex_start_timed_test
+      description: |-
+        Sets a task of several steps against a budget of beats. A test counts for it if called with `timed_test`.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexTimedTestInputRequest'
+            example:
+              name: Crack the vault
+              steps: 3
+              beats: 4
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexStartTimedTestAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/start-timed-test
   /api/v1/campaigns/{id}/cortex/step-challenge-die/:
     post:
       operationId: campaigns_cortex_step_challenge_die
@@ -1408,6 +2131,75 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/step-challenge-die
+  /api/v1/campaigns/{id}/cortex/step-doom-die/:
+    post:
+      operationId: campaigns_cortex_step_doom_die
+      description: |-
+        Steps a doom die. A d4 stepped down is removed.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexStepDoomInputRequest'
+            example:
+              die: 6
+              by: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexStepDoomDieAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - not_held
+                      - off_ladder
+          description: 'Refused: `not_held`, `off_ladder`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/step-doom-die
   /api/v1/campaigns/{id}/cortex/step-scene-asset/:
     post:
       operationId: campaigns_cortex_step_scene_asset
@@ -1476,6 +2268,75 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/cortex/step-scene-asset
+  /api/v1/campaigns/{id}/cortex/step-scene-complication/:
+    post:
+      operationId: campaigns_cortex_step_scene_complication
+      description: |-
+        Steps one of the scene's complications. A d6 stepped down is gone.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexStepComplicationInputRequest'
+            example:
+              name: Smoke everywhere
+              by: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCortexStepSceneComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - not_held
+                      - off_ladder
+          description: 'Refused: `not_held`, `off_ladder`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cortex/step-scene-complication
   /api/v1/campaigns/{id}/edit/:
     post:
       operationId: campaigns_edit
@@ -4921,6 +5782,74 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/bring
+  /api/v1/characters/{id}/cortex/add-doom-die/:
+    post:
+      operationId: characters_cortex_add_doom_die
+      description: |-
+        Puts a die into the doom pool.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexDoomDieInputRequest'
+            example:
+              die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexAddDoomDieAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - doom_full
+          description: 'Refused: `archived`, `doom_full`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/add-doom-die
   /api/v1/characters/{id}/cortex/add-growth/:
     post:
       operationId: characters_cortex_add_growth
@@ -4988,6 +5917,141 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/add-growth
+  /api/v1/characters/{id}/cortex/add-hero-die/:
+    post:
+      operationId: characters_cortex_add_hero_die
+      description: |-
+        Banks a hero die by hand.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexHeroDieInputRequest'
+            example:
+              die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexAddHeroDieAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/add-hero-die
+  /api/v1/characters/{id}/cortex/add-milestone/:
+    post:
+      operationId: characters_cortex_add_milestone
+      description: |-
+        Gives the character a milestone.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexMilestoneInputRequest'
+            example:
+              name: Win back the banner
+              xp_1: Speak of the day that you lost it.
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexAddMilestoneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/add-milestone
   /api/v1/characters/{id}/cortex/add-scene-asset/:
     post:
       operationId: characters_cortex_add_scene_asset
@@ -5056,6 +6120,74 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/add-scene-asset
+  /api/v1/characters/{id}/cortex/add-scene-complication/:
+    post:
+      operationId: characters_cortex_add_scene_complication
+      description: |-
+        Adds a complication that may oppose anyone until the scene ends, or raises the one of that name.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexNewComplicationInputRequest'
+            example:
+              name: Smoke everywhere
+              die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexAddSceneComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/add-scene-complication
   /api/v1/characters/{id}/cortex/add-sfx/:
     post:
       operationId: characters_cortex_add_sfx
@@ -5332,6 +6464,80 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/advance
+  /api/v1/characters/{id}/cortex/buy-advance/:
+    post:
+      operationId: characters_cortex_buy_advance
+      description: |-
+        Spends XP or sessions on a line of the price list.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexBuyAdvanceInputRequest'
+            example:
+              price: step_up:assets
+              trait: Her father's sword
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexBuyAdvanceAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - borrowed_rules_off
+                      - not_enough_sessions
+                      - not_enough_xp
+                      - off_ladder
+                      - session_spent
+          description: 'Refused: `archived`, `borrowed_rules_off`, `not_enough_sessions`,
+            `not_enough_xp`, `off_ladder`, `session_spent`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/buy-advance
   /api/v1/characters/{id}/cortex/buy-asset/:
     post:
       operationId: characters_cortex_buy_asset
@@ -5434,7 +6640,6 @@ paths:
               $ref: '#/components/schemas/CortexHitchesInputRequest'
             example:
               stress: fear
-        required: true
       security:
       - token: []
       responses:
@@ -5463,8 +6668,13 @@ paths:
                       enum:
                       - archived
                       - borrowed_rules_off
+                      - challenge_over
+                      - doom_full
+                      - illegal_choice
                       - no_hitches
-          description: 'Refused: `archived`, `borrowed_rules_off`, `no_hitches`.'
+                      - not_held
+          description: 'Refused: `archived`, `borrowed_rules_off`, `challenge_over`,
+            `doom_full`, `illegal_choice`, `no_hitches`, `not_held`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
@@ -5545,7 +6755,7 @@ paths:
     post:
       operationId: characters_cortex_call_recovery
       description: |-
-        Calls a test to heal a stress or a trauma (C28), answered by `cortex/roll`.
+        Calls a test to heal a stress, a trauma or a complication (C28), answered by `cortex/roll`.
 
         For the owner or the GM.
       parameters:
@@ -5818,13 +7028,82 @@ paths:
                       - illegal_choice
                       - no_open_roll
                       - not_enough_plot_points
+                      - not_held
           description: 'Refused: `archived`, `borrowed_rules_off`, `illegal_choice`,
-            `no_open_roll`, `not_enough_plot_points`.'
+            `no_open_roll`, `not_enough_plot_points`, `not_held`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/choose
+  /api/v1/characters/{id}/cortex/clear-complication/:
+    post:
+      operationId: characters_cortex_clear_complication
+      description: |-
+        Removes a complication wholly.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexOneComplicationInputRequest'
+            example:
+              name: Wanted
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexClearComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_held
+          description: 'Refused: `archived`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/clear-complication
   /api/v1/characters/{id}/cortex/clear-stress/:
     post:
       operationId: characters_cortex_clear_stress
@@ -5962,6 +7241,75 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/count
+  /api/v1/characters/{id}/cortex/edit-milestone/:
+    post:
+      operationId: characters_cortex_edit_milestone
+      description: |-
+        Renames a milestone, or rewords its triggers.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexEditMilestoneInputRequest'
+            example:
+              milestone: Win back the banner
+              xp_3: Stand against your old order.
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexEditMilestoneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - edit_conflict
+          description: 'Refused: `archived`, `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/edit-milestone
   /api/v1/characters/{id}/cortex/edit-sfx/:
     post:
       operationId: characters_cortex_edit_sfx
@@ -6176,7 +7524,7 @@ paths:
     post:
       operationId: characters_cortex_end_scene
       description: |-
-        Drops scene Assets and Assets' temporary steps, and lets those who are out rejoin. The foes go too.
+        Drops all that lasts for a scene, such as its Assets, complications and foes. Those who are out rejoin.
 
         For the GM.
       parameters:
@@ -6299,6 +7647,77 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/give-in
+  /api/v1/characters/{id}/cortex/keep-asset/:
+    post:
+      operationId: characters_cortex_keep_asset
+      description: |-
+        Spends 1 PP so that a scene Asset lasts until the session ends.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexKeepAssetInputRequest'
+            example:
+              name: Thick fog
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexKeepAssetAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - already_kept
+                      - archived
+                      - borrowed_rules_off
+                      - not_enough_plot_points
+          description: 'Refused: `already_kept`, `archived`, `borrowed_rules_off`,
+            `not_enough_plot_points`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/keep-asset
   /api/v1/characters/{id}/cortex/keep-statement/:
     post:
       operationId: characters_cortex_keep_statement
@@ -6369,6 +7788,152 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/keep-statement
+  /api/v1/characters/{id}/cortex/lend/:
+    post:
+      operationId: characters_cortex_lend
+      description: |-
+        Lends a trait's die to another character's next roll, in which its face comes after their own dice.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexLendInputRequest'
+            example:
+              trait: Climbing
+              to: Tam Reed
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexLendAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - already_lent
+                      - archived
+                      - borrowed_rules_off
+                      - out_of_scene
+                      - shut_down
+          description: 'Refused: `already_lent`, `archived`, `borrowed_rules_off`,
+            `out_of_scene`, `shut_down`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/lend
+  /api/v1/characters/{id}/cortex/make-asset/:
+    post:
+      operationId: characters_cortex_make_asset
+      description: |-
+        Calls a test against 2d6, answered by `cortex/roll`. A success makes a scene Asset of the effect's size.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexMakeAssetInputRequest'
+            example:
+              name: Barricade
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexMakeAssetAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - borrowed_rules_off
+                      - illegal_choice
+                      - not_enough_plot_points
+                      - out_of_scene
+                      - test_pending
+          description: 'Refused: `archived`, `borrowed_rules_off`, `illegal_choice`,
+            `not_enough_plot_points`, `out_of_scene`, `test_pending`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/make-asset
   /api/v1/characters/{id}/cortex/move-sets/:
     post:
       operationId: characters_cortex_move_sets
@@ -6643,6 +8208,143 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/plot-points
+  /api/v1/characters/{id}/cortex/recall-session/:
+    post:
+      operationId: characters_cortex_recall_session
+      description: |-
+        Recalls a session for 1 PP, which is spent before any other and lapses when the session ends.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexOneRecordInputRequest'
+            example:
+              session: '1'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRecallSessionAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - already_recalled
+                      - archived
+                      - borrowed_rules_off
+                      - session_spent
+          description: 'Refused: `already_recalled`, `archived`, `borrowed_rules_off`,
+            `session_spent`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/recall-session
+  /api/v1/characters/{id}/cortex/record-session/:
+    post:
+      operationId: characters_cortex_record_session
+      description: |-
+        Adds a session to the character's record by hand. The end of a campaign's session does so by itself.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexRecordSessionInputRequest'
+            example:
+              title: The toll bridge
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRecordSessionAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/record-session
   /api/v1/characters/{id}/cortex/reevaluate/:
     post:
       operationId: characters_cortex_reevaluate
@@ -6919,6 +8621,141 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/remove-growth
+  /api/v1/characters/{id}/cortex/remove-hero-die/:
+    post:
+      operationId: characters_cortex_remove_hero_die
+      description: |-
+        Takes a hero die away unrolled.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexHeroDieInputRequest'
+            example:
+              die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRemoveHeroDieAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_held
+          description: 'Refused: `archived`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/remove-hero-die
+  /api/v1/characters/{id}/cortex/remove-milestone/:
+    post:
+      operationId: characters_cortex_remove_milestone
+      description: |-
+        Removes a milestone. The XP that it earned stay.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexOneMilestoneInputRequest'
+            example:
+              milestone: Win back the banner
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRemoveMilestoneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/remove-milestone
   /api/v1/characters/{id}/cortex/remove-pool/:
     post:
       operationId: characters_cortex_remove_pool
@@ -7053,6 +8890,141 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/remove-scene-asset
+  /api/v1/characters/{id}/cortex/remove-scene-complication/:
+    post:
+      operationId: characters_cortex_remove_scene_complication
+      description: |-
+        Removes one of the scene's complications.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexOneComplicationInputRequest'
+            example:
+              name: Smoke everywhere
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRemoveSceneComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_held
+          description: 'Refused: `archived`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/remove-scene-complication
+  /api/v1/characters/{id}/cortex/remove-session-record/:
+    post:
+      operationId: characters_cortex_remove_session_record
+      description: |-
+        Removes a session from the character's record. The journal keeps it.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexOneRecordInputRequest'
+            example:
+              session: '1'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRemoveSessionRecordAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/remove-session-record
   /api/v1/characters/{id}/cortex/remove-sfx/:
     post:
       operationId: characters_cortex_remove_sfx
@@ -7322,12 +9294,13 @@ paths:
                       enum:
                       - archived
                       - borrowed_rules_off
+                      - doom_full
                       - no_open_roll
                       - not_enough_plot_points
                       - off_ladder
                       - sfx_locked
                       - shut_down
-          description: 'Refused: `archived`, `borrowed_rules_off`, `no_open_roll`,
+          description: 'Refused: `archived`, `borrowed_rules_off`, `doom_full`, `no_open_roll`,
             `not_enough_plot_points`, `off_ladder`, `sfx_locked`, `shut_down`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
@@ -7472,6 +9445,74 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/restore-trait
+  /api/v1/characters/{id}/cortex/return-loan/:
+    post:
+      operationId: characters_cortex_return_loan
+      description: |-
+        Gives a lent die back unrolled.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexReturnLoanInputRequest'
+            example:
+              helper: Tam Reed
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexReturnLoanAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_held
+          description: 'Refused: `archived`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/return-loan
   /api/v1/characters/{id}/cortex/return-resources/:
     post:
       operationId: characters_cortex_return_resources
@@ -7668,6 +9709,8 @@ paths:
                       - ability_exhausted
                       - archived
                       - borrowed_rules_off
+                      - doom_full
+                      - foe_out
                       - illegal_choice
                       - incomplete_pool
                       - not_enough_plot_points
@@ -7680,14 +9723,87 @@ paths:
                       - shut_down
                       - test_pending
           description: 'Refused: `ability_exhausted`, `archived`, `borrowed_rules_off`,
-            `illegal_choice`, `incomplete_pool`, `not_enough_plot_points`, `not_held`,
-            `not_pushable`, `off_ladder`, `out_of_scene`, `resource_spent`, `sfx_locked`,
-            `shut_down`, `test_pending`.'
+            `doom_full`, `foe_out`, `illegal_choice`, `incomplete_pool`, `not_enough_plot_points`,
+            `not_held`, `not_pushable`, `off_ladder`, `out_of_scene`, `resource_spent`,
+            `sfx_locked`, `shut_down`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/roll
+  /api/v1/characters/{id}/cortex/roll-hero-die/:
+    post:
+      operationId: characters_cortex_roll_hero_die
+      description: |-
+        Spends 1 PP and a hero die, whose face joins the open roll's total. The roll stays open.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexRollHeroDieInputRequest'
+            example:
+              hero_die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRollHeroDieAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - borrowed_rules_off
+                      - illegal_choice
+                      - no_open_roll
+                      - not_enough_plot_points
+                      - not_held
+          description: 'Refused: `archived`, `borrowed_rules_off`, `illegal_choice`,
+            `no_open_roll`, `not_enough_plot_points`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/roll-hero-die
   /api/v1/characters/{id}/cortex/roll-pool/:
     post:
       operationId: characters_cortex_roll_pool
@@ -8041,6 +10157,77 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/shut-down
+  /api/v1/characters/{id}/cortex/spend-doom/:
+    post:
+      operationId: characters_cortex_spend_doom
+      description: |-
+        Spends a doom die on a roll, an Asset, a complication, a foe or a reason. Or 2d12 to end the scene.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexSpendDoomInputRequest'
+            example:
+              'on': asset
+              die: 6
+              name: Falling rocks
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexSpendDoomAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - no_test
+                      - not_held
+          description: 'Refused: `archived`, `no_test`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/spend-doom
   /api/v1/characters/{id}/cortex/start-contest/:
     post:
       operationId: characters_cortex_start_contest
@@ -8076,7 +10263,6 @@ paths:
               name: The ferryman
               dice: 2d8
               stress: anger
-        required: true
       security:
       - token: []
       responses:
@@ -8105,11 +10291,12 @@ paths:
                       enum:
                       - archived
                       - borrowed_rules_off
+                      - foe_out
                       - illegal_choice
                       - not_enough_plot_points
                       - out_of_scene
                       - test_pending
-          description: 'Refused: `archived`, `borrowed_rules_off`, `illegal_choice`,
+          description: 'Refused: `archived`, `borrowed_rules_off`, `foe_out`, `illegal_choice`,
             `not_enough_plot_points`, `out_of_scene`, `test_pending`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
@@ -8187,6 +10374,76 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/step
+  /api/v1/characters/{id}/cortex/step-doom-die/:
+    post:
+      operationId: characters_cortex_step_doom_die
+      description: |-
+        Steps a doom die. A d4 stepped down is removed.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexStepDoomInputRequest'
+            example:
+              die: 6
+              by: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexStepDoomDieAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_held
+                      - off_ladder
+          description: 'Refused: `archived`, `not_held`, `off_ladder`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/step-doom-die
   /api/v1/characters/{id}/cortex/step-scene-asset/:
     post:
       operationId: characters_cortex_step_scene_asset
@@ -8256,6 +10513,144 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/step-scene-asset
+  /api/v1/characters/{id}/cortex/step-scene-complication/:
+    post:
+      operationId: characters_cortex_step_scene_complication
+      description: |-
+        Steps one of the scene's complications. A d6 stepped down is gone.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexStepComplicationInputRequest'
+            example:
+              name: Smoke everywhere
+              by: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexStepSceneComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_held
+                      - off_ladder
+          description: 'Refused: `archived`, `not_held`, `off_ladder`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/step-scene-complication
+  /api/v1/characters/{id}/cortex/take-complication/:
+    post:
+      operationId: characters_cortex_take_complication
+      description: |-
+        Takes a complication. One that is held rises as stress does, and past d12 the character is out.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexNewComplicationInputRequest'
+            example:
+              name: Wanted
+              die: 8
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexTakeComplicationAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/take-complication
   /api/v1/characters/{id}/cortex/take-stress/:
     post:
       operationId: characters_cortex_take_stress
@@ -8324,6 +10719,76 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/take-stress
+  /api/v1/characters/{id}/cortex/tick-milestone/:
+    post:
+      operationId: characters_cortex_tick_milestone
+      description: |-
+        Earns a trigger's XP: 1 at any time, 3 once a scene, and 10 once, which completes the milestone.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexTickInputRequest'
+            example:
+              milestone: Win back the banner
+              xp: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexTickMilestoneAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - already_ticked
+                      - archived
+                      - milestone_completed
+          description: 'Refused: `already_ticked`, `archived`, `milestone_completed`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/tick-milestone
   /api/v1/characters/{id}/cortex/use-sfx/:
     post:
       operationId: characters_cortex_use_sfx
@@ -8386,16 +10851,85 @@ paths:
                       enum:
                       - archived
                       - borrowed_rules_off
+                      - doom_full
                       - not_enough_plot_points
                       - sfx_locked
                       - shut_down
-          description: 'Refused: `archived`, `borrowed_rules_off`, `not_enough_plot_points`,
+          description: 'Refused: `archived`, `borrowed_rules_off`, `doom_full`, `not_enough_plot_points`,
             `sfx_locked`, `shut_down`.'
         '412':
           $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/use-sfx
+  /api/v1/characters/{id}/cortex/xp/:
+    post:
+      operationId: characters_cortex_xp
+      description: |-
+        Gains or loses XP by hand.
+
+        For the owner or the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexXpInputRequest'
+            example:
+              by: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexXpAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_enough_xp
+          description: 'Refused: `archived`, `not_enough_xp`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/xp
   /api/v1/characters/{id}/duplicate/:
     post:
       operationId: characters_duplicate
@@ -12787,6 +15321,32 @@ components:
           allOf:
           - $ref: '#/components/schemas/RunningSession'
           nullable: true
+        doom:
+          type: array
+          items:
+            type: integer
+          description: In ascending order. Empty with no doom pool (P13).
+        bank:
+          type: integer
+          nullable: true
+          description: The GM's PP. Null in the hack, and with a doom pool (P22).
+        scene_complications:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSceneComplicationDetail'
+        timed_tests:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexTimedTestDetail'
+        turn_order:
+          allOf:
+          - $ref: '#/components/schemas/CortexTurnOrderDetail'
+          nullable: true
+        prices:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPriceDetail'
+          description: In XP or in sessions (P21).
         ruleset:
           $ref: '#/components/schemas/CortexRuleset'
         ruleset_version:
@@ -12821,8 +15381,10 @@ components:
           description: Only the GM sees the items that are not for sale.
       required:
       - archived
+      - bank
       - challenges
       - characters
+      - doom
       - foes
       - game
       - id
@@ -12830,15 +15392,19 @@ components:
       - language
       - members
       - name
+      - prices
       - role
       - ruleset
       - ruleset_version
       - scene
       - scene_assets
+      - scene_complications
       - session
       - stresses
       - switches
       - templates
+      - timed_tests
+      - turn_order
     CampaignCharacter:
       type: object
       properties:
@@ -13261,6 +15827,71 @@ components:
       - sequence
       - text
       - undone
+    CampaignsCortexAddDoomDieAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexAddDoomDieEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexAddDoomDieEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexDoom'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsCortexAddSceneAssetAnswer:
       type: object
       properties:
@@ -13309,6 +15940,136 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsCortexAddSceneComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexAddSceneComplicationEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexAddSceneComplicationEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsCortexBankAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexBankEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexBankEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexBanked'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -13586,6 +16347,136 @@ components:
       - sequence
       - text
       - undone
+    CampaignsCortexEndTimedTestAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexEndTimedTestEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexEndTimedTestEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsCortexEndTurnsAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexEndTurnsEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexEndTurnsEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsCortexNameStressesAnswer:
       type: object
       properties:
@@ -13598,6 +16489,71 @@ components:
       required:
       - campaign
       - entry
+    CampaignsCortexPassTurnAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexPassTurnEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexPassTurnEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexTurnPassed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsCortexRemoveChallengeDieAnswer:
       type: object
       properties:
@@ -13728,6 +16684,71 @@ components:
       - sequence
       - text
       - undone
+    CampaignsCortexRemoveSceneComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexRemoveSceneComplicationEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexRemoveSceneComplicationEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsCortexRestAnswer:
       type: object
       properties:
@@ -13776,6 +16797,71 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexPartyRest'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsCortexRollDoomAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexRollDoomEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexRollDoomEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexPoolOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -13923,6 +17009,136 @@ components:
       - sequence
       - text
       - undone
+    CampaignsCortexSpendBankAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexSpendBankEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexSpendBankEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexBanked'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsCortexSpendDoomAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexSpendDoomEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexSpendDoomEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexDoomSpent'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsCortexStartChallengeAnswer:
       type: object
       properties:
@@ -13971,6 +17187,71 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsCortexStartTimedTestAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexStartTimedTestEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexStartTimedTestEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -14053,6 +17334,71 @@ components:
       - sequence
       - text
       - undone
+    CampaignsCortexStepDoomDieAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexStepDoomDieEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexStepDoomDieEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexDoom'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsCortexStepSceneAssetAnswer:
       type: object
       properties:
@@ -14066,6 +17412,71 @@ components:
       - campaign
       - entry
     CampaignsCortexStepSceneAssetEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsCortexStepSceneComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCortexStepSceneComplicationEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCortexStepSceneComplicationEntry:
       type: object
       description: One line of a table's log.
       properties:
@@ -16493,6 +19904,69 @@ components:
       required:
       - character
       - entry
+    CharactersCortexAddDoomDieAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexAddDoomDieEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexAddDoomDieEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexDoom'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexAddGrowthAnswer:
       type: object
       properties:
@@ -16556,6 +20030,132 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexAddHeroDieAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexAddHeroDieEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexAddHeroDieEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexAddMilestoneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexAddMilestoneEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexAddMilestoneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexAddSceneAssetAnswer:
       type: object
       properties:
@@ -16567,6 +20167,69 @@ components:
       - character
       - entry
     CharactersCortexAddSceneAssetEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexAddSceneComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexAddSceneComplicationEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexAddSceneComplicationEntry:
       type: object
       description: One line of a table's log.
       properties:
@@ -16854,6 +20517,69 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexVerdict'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexBuyAdvanceAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexBuyAdvanceEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexBuyAdvanceEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -17312,6 +21038,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexClearComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexClearComplicationEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexClearComplicationEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexClearStressAnswer:
       type: object
       properties:
@@ -17386,6 +21175,69 @@ components:
       - character
       - entry
     CharactersCortexCountEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexEditMilestoneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexEditMilestoneEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexEditMilestoneEntry:
       type: object
       description: One line of a table's log.
       properties:
@@ -17753,6 +21605,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexKeepAssetAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexKeepAssetEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexKeepAssetEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexKeepStatementAnswer:
       type: object
       properties:
@@ -17799,6 +21714,132 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexLendAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexLendEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexLendEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexMakeAssetAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexMakeAssetEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexMakeAssetEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexCalledTest'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -17963,6 +22004,132 @@ components:
       - character
       - entry
     CharactersCortexPlotPointsEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRecallSessionAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRecallSessionEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRecallSessionEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRecordSessionAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRecordSessionEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRecordSessionEntry:
       type: object
       description: One line of a table's log.
       properties:
@@ -18267,6 +22434,132 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexRemoveHeroDieAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRemoveHeroDieEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRemoveHeroDieEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRemoveMilestoneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRemoveMilestoneEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRemoveMilestoneEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexRemovePoolAnswer:
       type: object
       properties:
@@ -18376,6 +22669,132 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRemoveSceneComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRemoveSceneComplicationEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRemoveSceneComplicationEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRemoveSessionRecordAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRemoveSessionRecordEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRemoveSessionRecordEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -18771,6 +23190,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexReturnLoanAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexReturnLoanEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexReturnLoanEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexReturnResourcesAnswer:
       type: object
       properties:
@@ -18908,6 +23390,69 @@ components:
       - character
       - entry
     CharactersCortexRollEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexRollOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexRollHeroDieAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRollHeroDieEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRollHeroDieEntry:
       type: object
       description: One line of a table's log.
       properties:
@@ -19275,6 +23820,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexSpendDoomAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexSpendDoomEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexSpendDoomEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexDoomSpent'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexStartContestAnswer:
       type: object
       properties:
@@ -19348,6 +23956,69 @@ components:
       required:
       - character
       - entry
+    CharactersCortexStepDoomDieAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexStepDoomDieEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexStepDoomDieEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexDoom'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexStepEntry:
       type: object
       description: One line of a table's log.
@@ -19464,6 +24135,132 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexStepSceneComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexStepSceneComplicationEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexStepSceneComplicationEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexTakeComplicationAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexTakeComplicationEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexTakeComplicationEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexTakeStressAnswer:
       type: object
       properties:
@@ -19475,6 +24272,69 @@ components:
       - character
       - entry
     CharactersCortexTakeStressEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexTickMilestoneAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexTickMilestoneEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexTickMilestoneEntry:
       type: object
       description: One line of a table's log.
       properties:
@@ -19573,6 +24433,69 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersCortexXpAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexXpEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexXpEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexOutcome'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -22316,6 +27239,20 @@ components:
       required:
       - character
       - entry
+    CortexActorDetail:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          description: character, foe or challenge.
+      required:
+      - id
+      - kind
+      - name
     CortexAdvanceInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22366,6 +27303,11 @@ components:
         opportunities:
           type: integer
           description: The opposition's 1s that may still be bought (C24).
+        hitched:
+          type: array
+          items:
+            type: integer
+          description: The sizes of those hitches' dice.
       required:
       - hitches
       - opportunities
@@ -22418,12 +27360,94 @@ components:
           minLength: 1
           description: By default, the Challenge's.
           maxLength: 120
+        complication:
+          type: string
+          nullable: true
+          description: 'In place of `stress`: a complication (P11).'
+          maxLength: 120
+        scale:
+          enum:
+          - character
+          - opposition
+          - ''
+          - null
+          type: string
+          nullable: true
+          description: The far greater side, which adds a d8 and totals three dice
+            (P19).
         force:
           type: boolean
           description: Attack before everyone has acted.
+        with:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          title: Opposition
+          description: Ids or names of complications (P11) and, for the GM, of foes,
+            their traits, scene Assets, and one stress or trauma (C26). Their dice
+            follow the difficulty's, or stand for it.
+          maxItems: 40
       required:
       - challenge
       - target
+      additionalProperties: false
+    CortexBankInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        by:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+      required:
+      - by
+      additionalProperties: false
+    CortexBanked:
+      type: object
+      properties:
+        consequences:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: What followed, in order. Each has a `kind`, such as `stress`.
+        bank:
+          type: integer
+      required:
+      - bank
+    CortexBuyAdvanceInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        price:
+          type: string
+          minLength: 1
+          description: The `id` of one of the campaign's `prices`, such as `step_up:skills`.
+          maxLength: 200
+        trait:
+          type: string
+          minLength: 1
+          description: The trait that is stepped up, or gains the sub-trait or the
+            SFX.
+          maxLength: 120
+        name:
+          type: string
+          description: Of the new trait or SFX, or of a locked SFX to unlock.
+          maxLength: 120
+        sessions:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          description: Those to spend. By default, the recalled and oldest.
+          maxItems: 999
+      required:
+      - price
       additionalProperties: false
     CortexCallInputRequest:
       type: object
@@ -22445,6 +27469,54 @@ components:
           description: What it is for, in one line. The log tells it, and the outcome
             holds it as `about`.
           maxLength: 200
+        stress:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The stress at stake.
+          maxLength: 120
+        complication:
+          type: string
+          nullable: true
+          description: 'In place of `stress`: a complication (P11).'
+          maxLength: 120
+        doom:
+          type: array
+          items:
+            type: integer
+            enum:
+            - 4
+            - 6
+            - 8
+            - 10
+            - 12
+            title: Die
+            maximum: 1000
+            minimum: 0
+          description: 'GM only: the part of the doom pool that is rolled (P13).'
+          maxItems: 40
+        scale:
+          enum:
+          - character
+          - opposition
+          - ''
+          - null
+          type: string
+          nullable: true
+          description: The far greater side, which adds a d8 and totals three dice
+            (P19).
+        acts:
+          type: boolean
+          nullable: true
+          description: The character rolls first, and wins a tie (P15). The opposition's
+            dice, and their faces, come with `cortex/choose`. By default, only in
+            a turn against a Challenge.
+        timed_test:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The timed test of which it is a step (P20).
+          maxLength: 120
         keep:
           allOf:
           - $ref: '#/components/schemas/CortexKeptChoiceRequest'
@@ -22466,12 +27538,6 @@ components:
               - 10
               - 12
           nullable: true
-        stress:
-          type: string
-          nullable: true
-          minLength: 1
-          description: The stress at stake.
-          maxLength: 120
         challenge:
           type: string
           nullable: true
@@ -22497,9 +27563,9 @@ components:
             minLength: 1
             maxLength: 120
           title: Opposition
-          description: 'GM only: ids or names of foes, their traits, scene Assets,
-            and one stress or trauma (C26). Their dice follow the difficulty''s, or
-            stand for it.'
+          description: Ids or names of complications (P11) and, for the GM, of foes,
+            their traits, scene Assets, and one stress or trauma (C26). Their dice
+            follow the difficulty's, or stand for it.
           maxItems: 40
       additionalProperties: false
     CortexCalledTest:
@@ -22520,7 +27586,7 @@ components:
           description: What `with` named.
         kind:
           type: string
-          description: test, challenge, defence, contest or recovery.
+          description: test, challenge, defence, contest, recovery or asset.
         difficulty:
           type: integer
           nullable: true
@@ -22539,6 +27605,36 @@ components:
         challenge:
           type: string
           nullable: true
+        complication:
+          type: string
+          description: At stake in place of a stress (P11).
+        doom:
+          type: boolean
+          description: Its difficulty comes from the doom pool (P13).
+        acts:
+          type: boolean
+          description: The character rolls first. `pool` and `opposing` react (P15).
+        pool:
+          type: array
+          items:
+            type: integer
+        scale:
+          type: string
+          description: The far greater side (P19).
+        timed_test:
+          type: object
+          additionalProperties: {}
+          description: Its `id` and `name` (P20).
+        asset:
+          type: object
+          additionalProperties: {}
+          description: The `id` and `name` of what a success makes (P18).
+        own:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: 'In a group''s test: each `character` with their own `difficulty`.'
       required:
       - challenge
       - dice
@@ -22646,6 +27742,34 @@ components:
           items:
             $ref: '#/components/schemas/CortexSavedPoolInputRequest'
           maxItems: 30
+        complications:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexComplicationInputRequest'
+          maxItems: 50
+        hero_dice:
+          type: array
+          items:
+            type: integer
+            enum:
+            - 4
+            - 6
+            - 8
+            - 10
+            - 12
+            title: Die
+            maximum: 1000
+            minimum: 0
+          maxItems: 20
+        xp:
+          type: integer
+          maximum: 9999
+          minimum: 0
+        milestones:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexMilestoneInputRequest'
+          maxItems: 20
         coins:
           oneOf:
           - type: string
@@ -22764,6 +27888,33 @@ components:
           allOf:
           - $ref: '#/components/schemas/CortexAftermath'
           nullable: true
+        complications:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexComplicationDetail'
+        hero_dice:
+          type: array
+          items:
+            type: integer
+        loans:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexLoanDetail'
+          description: Dice that others have lent to the next roll (P18).
+        xp:
+          type: integer
+        milestones:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexMilestoneDetail'
+        sessions:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexSessionRecordDetail'
+          description: Those that it has played, in a ruleset that counts them (P21).
+        recalled_points:
+          type: integer
+          description: Those of its PP that stand for a recalled session.
         coins:
           type: string
           description: Coins, with two decimals.
@@ -22827,12 +27978,16 @@ components:
       - can_reevaluate
       - coins
       - companions
+      - complications
       - distinctions
       - growth
+      - hero_dice
       - hidden
       - id
       - item_list
       - load
+      - loans
+      - milestones
       - motives
       - name
       - notes
@@ -22843,9 +27998,11 @@ components:
       - plot_points
       - portrait
       - private_note
+      - recalled_points
       - rest_offered
       - ruleset
       - saved_pools
+      - sessions
       - specialties
       - status
       - stress
@@ -22855,6 +28012,7 @@ components:
       - test
       - trait_sets
       - trauma
+      - xp
     CortexChooseInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22909,6 +28067,9 @@ components:
           maximum: 40
           minimum: 0
           description: Extra effect dice, for 1 PP each (C24).
+        hero_face:
+          type: integer
+          description: The face of a physical hero die.
         opposition_faces:
           type: array
           items:
@@ -22918,12 +28079,71 @@ components:
           title: Faces
           description: 'GM only: the faces of the opposition''s physical dice.'
           maxItems: 200
+        hero_die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          title: Die
+          description: For 1 PP, this hero die is thrown and its face joins the total
+            (P17).
+          maximum: 1000
+          minimum: 0
         roll:
           type: string
           minLength: 1
           description: The roll's entry. If another roll is open by now, this is refused.
           maxLength: 120
       additionalProperties: false
+    CortexComplicationDetail:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          maxLength: 120
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+        id:
+          type: string
+      required:
+      - die
+      - id
+      - name
+    CortexComplicationInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+      required:
+      - die
+      - name
     CortexContestInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -22953,6 +28173,11 @@ components:
           minLength: 1
           description: What the loser takes.
           maxLength: 120
+        complication:
+          type: string
+          nullable: true
+          description: 'In place of `stress`: a complication (P11).'
+          maxLength: 120
         rival:
           type: string
           minLength: 1
@@ -22979,8 +28204,17 @@ components:
         gm_first:
           type: boolean
           description: The GM's pool opens the contest.
-      required:
-      - stress
+        with:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          title: Opposition
+          description: Ids or names of complications (P11) and, for the GM, of foes,
+            their traits, scene Assets, and one stress or trauma (C26). Their dice
+            follow the difficulty's, or stand for it.
+          maxItems: 40
       additionalProperties: false
     CortexCountInputRequest:
       type: object
@@ -23004,6 +28238,105 @@ components:
       required:
       - trait
       additionalProperties: false
+    CortexDoom:
+      type: object
+      properties:
+        consequences:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: What followed, in order. Each has a `kind`, such as `stress`.
+        doom:
+          type: array
+          items:
+            type: integer
+          description: The pool as it now is.
+      required:
+      - doom
+    CortexDoomDieInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+      required:
+      - die
+      additionalProperties: false
+    CortexDoomSpent:
+      type: object
+      properties:
+        consequences:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: What followed, in order. Each has a `kind`, such as `stress`.
+        doom:
+          type: array
+          items:
+            type: integer
+          description: The pool as it now is.
+        'on':
+          type: string
+        name:
+          type: string
+        spent:
+          type: array
+          items:
+            type: integer
+      required:
+      - doom
+      - name
+      - 'on'
+      - spent
+    CortexEditMilestoneInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        milestone:
+          type: string
+          minLength: 1
+          maxLength: 120
+        name:
+          type: string
+          minLength: 1
+          description: A new name.
+          maxLength: 120
+        xp_1:
+          type: string
+          title: Milestone
+          description: What earns 1 XP, at any time.
+          maxLength: 300
+        xp_3:
+          type: string
+          title: Milestone
+          description: What earns 3 XP, once a scene.
+          maxLength: 300
+        xp_10:
+          type: string
+          title: Milestone
+          description: What earns 10 XP, and completes it.
+          maxLength: 300
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      required:
+      - milestone
     CortexEditSfxInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -23205,6 +28538,11 @@ components:
           minLength: 1
           description: The stress to take; by default the one at stake.
           maxLength: 120
+        complication:
+          type: string
+          nullable: true
+          description: 'In place of `stress`: a complication (P11).'
+          maxLength: 120
       additionalProperties: false
     CortexGroupCallInputRequest:
       type: object
@@ -23226,6 +28564,54 @@ components:
           description: What it is for, in one line. The log tells it, and the outcome
             holds it as `about`.
           maxLength: 200
+        stress:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The stress at stake.
+          maxLength: 120
+        complication:
+          type: string
+          nullable: true
+          description: 'In place of `stress`: a complication (P11).'
+          maxLength: 120
+        doom:
+          type: array
+          items:
+            type: integer
+            enum:
+            - 4
+            - 6
+            - 8
+            - 10
+            - 12
+            title: Die
+            maximum: 1000
+            minimum: 0
+          description: 'GM only: the part of the doom pool that is rolled (P13).'
+          maxItems: 40
+        scale:
+          enum:
+          - character
+          - opposition
+          - ''
+          - null
+          type: string
+          nullable: true
+          description: The far greater side, which adds a d8 and totals three dice
+            (P19).
+        acts:
+          type: boolean
+          nullable: true
+          description: The character rolls first, and wins a tie (P15). The opposition's
+            dice, and their faces, come with `cortex/choose`. By default, only in
+            a turn against a Challenge.
+        timed_test:
+          type: string
+          nullable: true
+          minLength: 1
+          description: The timed test of which it is a step (P20).
+          maxLength: 120
         characters:
           type: array
           items:
@@ -23249,13 +28635,7 @@ components:
               - 8
               - 10
               - 12
-          description: Needed unless there is a `with`.
-        stress:
-          type: string
-          nullable: true
-          minLength: 1
-          description: The stress at stake.
-          maxLength: 120
+          description: Needed unless there is a `with` or a `doom`.
         with:
           type: array
           items:
@@ -23263,9 +28643,9 @@ components:
             minLength: 1
             maxLength: 120
           title: Opposition
-          description: 'GM only: ids or names of foes, their traits, scene Assets,
-            and one stress or trauma (C26). Their dice follow the difficulty''s, or
-            stand for it.'
+          description: Ids or names of complications (P11) and, for the GM, of foes,
+            their traits, scene Assets, and one stress or trauma (C26). Their dice
+            follow the difficulty's, or stand for it.
           maxItems: 40
       required:
       - characters
@@ -23301,6 +28681,24 @@ components:
       required:
       - name
       additionalProperties: false
+    CortexHeroDieInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+      required:
+      - die
+      additionalProperties: false
     CortexHitchesInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -23310,11 +28708,67 @@ components:
           type: string
           minLength: 1
           maxLength: 120
+        complication:
+          type: string
+          minLength: 1
+          description: 'In place of `stress`: its name (P11).'
+          maxLength: 120
+        on_scene:
+          type: boolean
+          description: The complication is the scene's.
+        doom:
+          type: boolean
+          description: 'In place of `stress`: each hitch adds a die of its size to
+            the doom pool, for 1 PP (P13).'
+        step_up:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          title: Die
+          description: 'With `doom`: one hitch steps up this smaller doom die instead.'
+          maximum: 1000
+          minimum: 0
+        challenge:
+          type: string
+          minLength: 1
+          description: 'In place of `stress`: a crisis, which gains those dice (P14).'
+          maxLength: 120
+        dice:
+          type: array
+          items:
+            type: integer
+            enum:
+            - 4
+            - 6
+            - 8
+            - 10
+            - 12
+            title: Die
+            maximum: 1000
+            minimum: 0
+          description: 'With `doom` or `challenge`: the sizes of the hitches. The
+            rest stay.'
+          maxItems: 40
         count:
           type: integer
           description: How many of the hitches; by default all.
+      additionalProperties: false
+    CortexKeepAssetInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: A scene Asset.
+          maxLength: 120
       required:
-      - stress
+      - name
       additionalProperties: false
     CortexKeptChoiceRequest:
       type: object
@@ -23376,6 +28830,131 @@ components:
           description: The roll's entry. If another roll is open by now, this is ignored.
           maxLength: 120
       additionalProperties: false
+    CortexLendInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        trait:
+          type: string
+          minLength: 1
+          maxLength: 120
+        to:
+          type: string
+          minLength: 1
+          description: Another character.
+          maxLength: 120
+      required:
+      - to
+      - trait
+      additionalProperties: false
+    CortexLoanDetail:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Of the helper's trait.
+        die:
+          type: integer
+        helper:
+          type: string
+        helper_id:
+          type: string
+      required:
+      - die
+      - helper
+      - helper_id
+      - name
+    CortexMakeAssetInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        opposition_faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          title: Faces
+          description: 'GM only: the faces of the opposition''s physical dice.'
+          maxItems: 200
+        keep:
+          allOf:
+          - $ref: '#/components/schemas/CortexKeptChoiceRequest'
+          description: How to settle an open roll first. By default, with its suggestion.
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+      required:
+      - name
+      additionalProperties: false
+    CortexMilestoneDetail:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          maxLength: 120
+        xp_1:
+          type: string
+          title: Milestone
+          description: What earns 1 XP, at any time.
+          maxLength: 300
+        xp_3:
+          type: string
+          title: Milestone
+          description: What earns 3 XP, once a scene.
+          maxLength: 300
+        xp_10:
+          type: string
+          title: Milestone
+          description: What earns 10 XP, and completes it.
+          maxLength: 300
+        ticked:
+          type: boolean
+          description: Its 3 XP have been earned in this scene.
+        completed:
+          type: boolean
+        id:
+          type: string
+      required:
+      - id
+      - name
+    CortexMilestoneInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        xp_1:
+          type: string
+          title: Milestone
+          description: What earns 1 XP, at any time.
+          maxLength: 300
+        xp_3:
+          type: string
+          title: Milestone
+          description: What earns 3 XP, once a scene.
+          maxLength: 300
+        xp_10:
+          type: string
+          title: Milestone
+          description: What earns 10 XP, and completes it.
+          maxLength: 300
+      required:
+      - name
     CortexMoveSetsInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -23452,6 +29031,29 @@ components:
           minimum: 0
       required:
       - die
+      - name
+      additionalProperties: false
+    CortexNewComplicationInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          default: 6
+          maximum: 1000
+          minimum: 0
+      required:
       - name
       additionalProperties: false
     CortexNewSfxInputRequest:
@@ -23630,6 +29232,30 @@ components:
       required:
       - challenge
       additionalProperties: false
+    CortexOneComplicationInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+      required:
+      - name
+      additionalProperties: false
+    CortexOneMilestoneInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        milestone:
+          type: string
+          minLength: 1
+          maxLength: 120
+      required:
+      - milestone
+      additionalProperties: false
     CortexOnePoolInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -23641,6 +29267,19 @@ components:
           maxLength: 120
       required:
       - pool
+      additionalProperties: false
+    CortexOneRecordInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        session:
+          type: string
+          minLength: 1
+          description: The id or the number of one of the character's `sessions`.
+          maxLength: 120
+      required:
+      - session
       additionalProperties: false
     CortexOneSetInputRequest:
       type: object
@@ -23677,6 +29316,18 @@ components:
       required:
       - sfx
       additionalProperties: false
+    CortexOneTimedTestInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        timed_test:
+          type: string
+          minLength: 1
+          maxLength: 120
+      required:
+      - timed_test
+      additionalProperties: false
     CortexOneTraitInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -23712,7 +29363,8 @@ components:
       properties:
         source:
           type: string
-          description: foe, scene_asset, stress or trauma.
+          description: foe, scene_asset, stress, trauma, complication, scene_complication,
+            trait_stress, doom or scale.
         name:
           type: string
           description: Empty for a mob's own dice.
@@ -23763,6 +29415,25 @@ components:
       required:
       - asked
       - rested
+    CortexPassTurnInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        to:
+          type: string
+          minLength: 1
+          description: A character, a foe or a Challenge.
+          maxLength: 120
+        after:
+          type: string
+          minLength: 1
+          description: The id of whoever acts now. If the turn has passed, this is
+            refused.
+          maxLength: 120
+      required:
+      - to
+      additionalProperties: false
     CortexPicks:
       type: object
       description: 'A pool as the player picks it: with `traits`, with the hack''s
@@ -24071,6 +29742,9 @@ components:
           nullable: true
           description: What a failure against it inflicts.
           maxLength: 120
+        crisis:
+          type: boolean
+          description: It has no turns and no attack (P14).
       required:
       - dice
       - name
@@ -24105,6 +29779,9 @@ components:
           minLength: 1
           description: What a failure against it inflicts.
           maxLength: 120
+        crisis:
+          type: boolean
+          description: It has no turns and no attack (P14).
       required:
       - dice
       - name
@@ -24164,6 +29841,14 @@ components:
           type: string
           description: '`none`, `growth`, `milestones`, `sessions` (P21).'
           maxLength: 40
+        prices:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPriceInput'
+          nullable: true
+          description: For `milestones` and `sessions`. By default, a standard list
+            that follows the sets (P21).
+          maxItems: 80
         blurb:
           type: string
       required:
@@ -24183,6 +29868,92 @@ components:
       required:
       - next
       - results
+    CortexPriceDetail:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        buys:
+          type: string
+          description: '`step_up`, `add_trait`, `add_sub_trait`, `sfx`, `other`'
+          maxLength: 40
+        cost:
+          type: integer
+          title: Price
+          description: In XP or in sessions.
+        set:
+          type: string
+          description: A set's key, if it buys a trait.
+          maxLength: 100
+        name:
+          type: string
+          description: What `other` buys.
+          maxLength: 120
+        id:
+          type: string
+          description: For `cortex/buy-advance`.
+      required:
+      - buys
+      - cost
+      - id
+    CortexPriceInput:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        buys:
+          type: string
+          description: '`step_up`, `add_trait`, `add_sub_trait`, `sfx`, `other`'
+          maxLength: 40
+        cost:
+          type: integer
+          title: Price
+          description: In XP or in sessions.
+        set:
+          type: string
+          description: A set's key, if it buys a trait.
+          maxLength: 100
+        name:
+          type: string
+          description: What `other` buys.
+          maxLength: 120
+      required:
+      - buys
+      - cost
+    CortexPriceInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        buys:
+          type: string
+          minLength: 1
+          description: '`step_up`, `add_trait`, `add_sub_trait`, `sfx`, `other`'
+          maxLength: 40
+        cost:
+          type: integer
+          title: Price
+          description: In XP or in sessions.
+        set:
+          type: string
+          description: A set's key, if it buys a trait.
+          maxLength: 100
+        name:
+          type: string
+          description: What `other` buys.
+          maxLength: 120
+      required:
+      - buys
+      - cost
+    CortexRecordSessionInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        title:
+          type: string
+          maxLength: 120
+      additionalProperties: false
     CortexRecoveryInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -24216,8 +29987,11 @@ components:
           enum:
           - stress
           - trauma
+          - complications
+          - scene
           type: string
           default: stress
+          description: '`scene` is its complications.'
         patient:
           type: string
           minLength: 1
@@ -24341,6 +30115,19 @@ components:
           description: The basic stress that is copied to Growth.
           maxLength: 120
       additionalProperties: false
+    CortexReturnLoanInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        helper:
+          type: string
+          minLength: 1
+          description: The character who lent it.
+          maxLength: 120
+      required:
+      - helper
+      additionalProperties: false
     CortexRewriteInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -24358,10 +30145,74 @@ components:
       - statement
       - trait
       additionalProperties: false
+    CortexRollDoomInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        doom:
+          type: array
+          items:
+            type: integer
+            enum:
+            - 4
+            - 6
+            - 8
+            - 10
+            - 12
+            title: Die
+            maximum: 1000
+            minimum: 0
+          description: Part of the pool. By default, all of it.
+          maxItems: 40
+        faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: The faces of physical dice, smallest die first.
+          maxItems: 200
+        secret:
+          type: boolean
+          description: Only the GMs see it.
+      additionalProperties: false
+    CortexRollHeroDieInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        hero_face:
+          type: integer
+          description: The face of a physical hero die.
+        hero_die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          title: Die
+          maximum: 1000
+          minimum: 0
+        roll:
+          type: string
+          minLength: 1
+          description: The roll's entry. If another roll is open by now, this is refused.
+          maxLength: 120
+      required:
+      - hero_die
+      additionalProperties: false
     CortexRollInputRequest:
       type: object
-      description: 'A pool as the player picks it: with `traits`, with the hack''s
-        own fields, or with both.'
+      description: With those that belong to one roll, and are never saved.
       properties:
         traits:
           type: array
@@ -24453,6 +30304,19 @@ components:
           items:
             $ref: '#/components/schemas/CortexSfxUseRequest'
           maxItems: 20
+        complications:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          description: Complications held at d4. Each joins the pool, earns 1 PP and
+            is gone (P11).
+          maxItems: 40
+        scale:
+          type: boolean
+          description: 'The character is the far greater side: a d8 joins, and three
+            dice make the total (P19).'
         opposition_faces:
           type: array
           items:
@@ -24513,6 +30377,17 @@ components:
           type: boolean
           description: Take the suggestion at once if there is nothing to decide.
             See `cortex/reopen`.
+        with:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          title: Opposition
+          description: Ids or names of complications (P11) and, for the GM, of foes,
+            their traits, scene Assets, and one stress or trauma (C26). Their dice
+            follow the difficulty's, or stand for it.
+          maxItems: 40
       additionalProperties: false
     CortexRollOption:
       type: object
@@ -24573,6 +30448,10 @@ components:
           items:
             $ref: '#/components/schemas/CortexThrownDie'
           description: The best of these is in each total (P6).
+        hero:
+          allOf:
+          - $ref: '#/components/schemas/CortexThrownDie'
+          description: A hero die, whose face is in each total unless it is 1 (P17).
         settled:
           type: boolean
         extra_effects:
@@ -24652,6 +30531,14 @@ components:
           type: string
           description: '`none`, `growth`, `milestones`, `sessions` (P21).'
           maxLength: 40
+        prices:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPriceInput'
+          nullable: true
+          description: For `milestones` and `sessions`. By default, a standard list
+            that follows the sets (P21).
+          maxItems: 80
       required:
       - sets
     CortexRulesetChanged:
@@ -24753,6 +30640,14 @@ components:
           minLength: 1
           description: '`none`, `growth`, `milestones`, `sessions` (P21).'
           maxLength: 40
+        prices:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexPriceInputRequest'
+          nullable: true
+          description: For `milestones` and `sessions`. By default, a standard list
+            that follows the sets (P21).
+          maxItems: 80
       required:
       - sets
     CortexRulesetSet:
@@ -24980,6 +30875,49 @@ components:
       required:
       - name
       - picks
+    CortexSceneComplicationDetail:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          maxLength: 120
+        die:
+          enum:
+          - 6
+          - 8
+          - 10
+          - 12
+          type: integer
+        id:
+          type: string
+      required:
+      - die
+      - id
+      - name
+    CortexSessionRecordDetail:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        number:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+        title:
+          type: string
+          maxLength: 120
+        recalled:
+          type: boolean
+          description: It has been recalled since the last session ended.
+        spent:
+          type: boolean
+        id:
+          type: string
+      required:
+      - id
+      - number
     CortexSetRulesetInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -25399,6 +31337,9 @@ components:
             maxLength: 120
           description: Who has had their turn this round.
           maxItems: 10000
+        crisis:
+          type: boolean
+          description: It has no turns and no attack (P14).
         id:
           type: string
       required:
@@ -25441,6 +31382,9 @@ components:
           - 10
           - 12
           type: integer
+        kept:
+          type: boolean
+          description: It lasts until the session ends (P18).
         id:
           type: string
       required:
@@ -25623,6 +31567,82 @@ components:
       required:
       - trait
       additionalProperties: false
+    CortexSpendBankInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          description: Of what is made, or the reason.
+          maxLength: 120
+        characters:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          maxItems: 200
+        'on':
+          enum:
+          - total
+          - asset
+          - reason
+          type: string
+          description: '`total` puts one more die in the totals that the `characters`
+            face.'
+      required:
+      - 'on'
+      additionalProperties: false
+    CortexSpendDoomInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          description: Of what is made, or the reason.
+          maxLength: 120
+        characters:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          maxItems: 200
+        'on':
+          enum:
+          - roll
+          - asset
+          - complication
+          - foe
+          - reason
+          - end_scene
+          type: string
+          description: '`roll` adds the die to the tests that the `characters` face.
+            A `complication` is one character''s, or with none the scene''s. `end_scene`
+            takes 2d12.'
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+        faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: 'For `roll`: the face of a physical die.'
+          maxItems: 200
+      required:
+      - 'on'
+      additionalProperties: false
     CortexStartInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -25651,6 +31671,10 @@ components:
           minLength: 1
           description: What a failure against it inflicts.
           maxLength: 120
+        crisis:
+          type: boolean
+          description: It has no turns and no attack, and bought hitches can feed
+            it (P14).
       required:
       - dice
       - name
@@ -25702,6 +31726,48 @@ components:
       - challenge
       - die
       additionalProperties: false
+    CortexStepComplicationInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        by:
+          type: integer
+          enum:
+          - 1
+          - -1
+      required:
+      - by
+      - name
+      additionalProperties: false
+    CortexStepDoomInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        die:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          maximum: 1000
+          minimum: 0
+        by:
+          type: integer
+          enum:
+          - 1
+          - -1
+      required:
+      - by
+      - die
+      additionalProperties: false
     CortexStepInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -25710,7 +31776,7 @@ components:
         set:
           type: string
           minLength: 1
-          description: A set's key, or `stress`, `trauma` or `growth`.
+          description: A set's key, or `stress`, `trauma`, `complications` or `growth`.
           maxLength: 100
         name:
           type: string
@@ -26025,9 +32091,93 @@ components:
         move:
           type: string
           description: The move that it was rolled with, unless it is C6 or C7.
+        helper:
+          type: string
+          description: Who lent it (P18).
       required:
       - die
       - face
+    CortexTickInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        milestone:
+          type: string
+          minLength: 1
+          maxLength: 120
+        xp:
+          enum:
+          - 1
+          - 3
+          - 10
+          type: integer
+          description: Which of its triggers.
+      required:
+      - milestone
+      - xp
+      additionalProperties: false
+    CortexTimedTestDetail:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          maxLength: 120
+        steps:
+          type: integer
+          maximum: 20
+          minimum: 1
+        done:
+          type: integer
+          maximum: 20
+          minimum: 0
+          description: The steps that are complete.
+        beats:
+          type: integer
+          maximum: 40
+          minimum: 0
+          description: Those that are left.
+        status:
+          enum:
+          - active
+          - won
+          - won_at_a_price
+          - lost
+          - ended
+          type: string
+        id:
+          type: string
+      required:
+      - beats
+      - done
+      - id
+      - name
+      - status
+      - steps
+    CortexTimedTestInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        steps:
+          type: integer
+          maximum: 20
+          minimum: 1
+        beats:
+          type: integer
+          maximum: 40
+          minimum: 1
+      required:
+      - beats
+      - name
+      - steps
+      additionalProperties: false
     CortexTraitInputRequest:
       type: object
       description: A trait in one of the hack's five lists.
@@ -26172,6 +32322,50 @@ components:
       required:
       - die
       - name
+    CortexTurnOrderDetail:
+      type: object
+      properties:
+        current:
+          type: string
+          description: The id of the character, foe or Challenge that acts now.
+        acted:
+          type: array
+          items:
+            type: string
+        round:
+          type: integer
+        next:
+          type: array
+          items:
+            $ref: '#/components/schemas/CortexActorDetail'
+          description: Who can be named in `cortex/pass-turn`.
+      required:
+      - acted
+      - current
+      - next
+      - round
+    CortexTurnPassed:
+      type: object
+      properties:
+        consequences:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: What followed, in order. Each has a `kind`, such as `stress`.
+        name:
+          type: string
+        actor_id:
+          type: string
+        round:
+          type: integer
+        opens_round:
+          type: boolean
+      required:
+      - actor_id
+      - name
+      - opens_round
+      - round
     CortexTypedPoolInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -26242,6 +32436,18 @@ components:
           type: boolean
       required:
       - success
+    CortexXpInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        by:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+      required:
+      - by
+      additionalProperties: false
     DeletionInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -29331,6 +35537,10 @@ components:
         scene_name:
           type: string
           description: Of the scene that is already running, if any.
+        games:
+          type: object
+          additionalProperties: {}
+          description: 'By game: what followed, such as PP being topped up.'
       required:
       - number
       - scene_name
