@@ -935,7 +935,7 @@ paths:
     post:
       operationId: campaigns_cortex_challenge_attack
       description: |-
-        The Challenge turns on one character, who rolls first. A new round begins.
+        The Challenge turns on one character, who rolls first, or with P15 second. A new round begins.
 
         For the GM.
       parameters:
@@ -27344,6 +27344,15 @@ components:
           type: string
           minLength: 1
           maxLength: 120
+        opposition_faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          title: Faces
+          description: 'GM only: the faces of the opposition''s physical dice.'
+          maxItems: 200
         about:
           type: string
           title: What it is for
@@ -29427,7 +29436,6 @@ components:
           maxLength: 120
         after:
           type: string
-          minLength: 1
           description: The id of whoever acts now. If the turn has passed, this is
             refused.
           maxLength: 120

@@ -34,6 +34,7 @@ from dice.cortex.chances import Odds, odds, odds_table
 from dice.cortex.choices import HEROIC_PICKS, Choice
 from dice.cortex.complications import (
     add_scene_complication,
+    check_complications,
     clear_complication,
     remove_scene_complication,
     step_scene_complication,
@@ -106,7 +107,6 @@ from dice.cortex.notation import (
 )
 from dice.cortex.opposition import (
     BURDENS,
-    COMPLICATIONS,
     SCALES,
     opposing,
     opposing_complications,
@@ -205,7 +205,6 @@ __all__ = [
     "BANK_USES",
     "BASIC_STRESSES",
     "BURDENS",
-    "COMPLICATIONS",
     "DECLINED",
     "DOOM",
     "DOOM_USES",
@@ -343,6 +342,7 @@ __all__ = [
     "change_plot_points",
     "change_xp",
     "check_complete",
+    "check_complications",
     "check_die",
     "check_key",
     "check_namesakes",

@@ -88,7 +88,7 @@ def needs_choice(sheet: Sheet, *, scene: Scene = NO_SCENE, borrowed: bool = Fals
     test = roll.test
     if borrowed and rerolls(sheet) and (roll.hitches or not roll.options()[0].beats(roll.difficulty)):
         return True
-    if test and test.kind == "defence":
+    if test and test.kind == "defence" and test.is_answered:
         # Only the total counts, and the Challenge has yet to roll.
         return borrowed and spending_refusal(sheet) is None
     viable = [offer for offer in offers(sheet) if offer.success is not False]

@@ -7,12 +7,13 @@ from dice.cortex.choices import illegal
 from dice.cortex.ladder import check_die, check_pool, check_step, stepped, without
 from dice.cortex.names import clean_name, stress_name
 from dice.cortex.notation import read_pool
-from dice.cortex.opposition import describe_test, with_scale
+from dice.cortex.opposition import describe_test, oppose, with_scale
 from dice.cortex.pending import Opposing, Test
 from dice.cortex.result import Play, Result
 from dice.cortex.stakes import with_stake
 from dice.cortex.state import Challenge, Scene, Sheet, check_free
 from dice.refusal import Invalid, Refusal
+from dice.roller import Roller
 
 
 def start_challenge(
@@ -91,13 +92,18 @@ def remove_challenge_die(scene: Scene, challenge: str, die: int, *, party: Seque
     return play.result(challenge=found.name, die=die)
 
 
-def strike(play: Play, challenge: Challenge, effects: Sequence[int], targets: Sequence[int]) -> list[int]:
-    """Applies each effect die in turn to its target, or to the suggested one (C17). Returns the dice hit."""
-    if len(targets) > len(effects):
+def strike(
+    play: Play, challenge: Challenge, effects: Sequence[int], targets: Sequence[int], *, blind: bool = False
+) -> list[int]:
+    """Applies each effect die in turn to its target, or to the suggested one (C17). Returns the dice hit.
+
+    A `blind` aim was taken before the last dice were thrown. It gives way to the suggestion, and is never refused.
+    """
+    if len(targets) > len(effects) and not blind:
         raise illegal("too_many_targets", "C17", count=len(effects))
     hit: list[int] = []
     for turn, effect in enumerate(effects):
-        if turn < len(targets):
+        if turn < len(targets) and (targets[turn] in challenge.dice or not blind):
             die = targets[turn]
             if die not in challenge.dice:
                 raise illegal("challenge_lacks_die", "C17", die=die)
@@ -146,8 +152,12 @@ def challenge_attack(
     complication: str | None = None,
     opposing: Sequence[Opposing] = (),
     scale: str | None = None,
+    opposition: Roller | None = None,
 ) -> Result:
-    """Calls a defence and begins a new round (C18). `active_ids` are the party's active player characters."""
+    """Calls a defence and begins a new round (C18). `active_ids` are the party's active player characters.
+
+    With action and reaction the Challenge is the one that acts, so `opposition` throws its dice first (P15).
+    """
     found = scene.active_challenge(challenge)
     if found.crisis:
         raise Invalid("crisis_has_no_attack", rule="P14", name=found.name)
@@ -156,9 +166,11 @@ def challenge_attack(
     check_free(target)
     test = Test("defence", challenge_id=found.id, challenge_name=found.name, round=found.round)
     test = with_scale(replace(test, opposing=tuple(opposing)), target, scale)
-    check_pool(test.answering_dice(found.dice))
+    dice = check_pool(test.answering_dice(found.dice))
     test = with_stake(test, target, stress if stress or complication else found.stress, complication)
     play = Play(target, scene)
+    if opposition and target.ruleset.has_actions:
+        test = oppose(play, test, dice, opposition)
     play.actor.edit(test=test)
     play.put_challenge(found, replace(found, round=found.round + 1, acted=()))
     return play.result(**describe_test(test), target=target.name, round=found.round + 1)

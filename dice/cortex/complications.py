@@ -1,9 +1,11 @@
 """Complications, on a character or on the scene (P11)."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from dice.cortex.ladder import MAX_COMPLICATIONS, check_die, check_step, stepped
 from dice.cortex.names import clean_name, find, swap
+from dice.cortex.namesakes import check_namesakes
 from dice.cortex.result import Draft, Play, Result
 from dice.cortex.rulesets import Ruleset
 from dice.cortex.state import Scene, Sheet
@@ -16,13 +18,20 @@ def check_has_complications(ruleset: Ruleset) -> None:
         raise Invalid("no_complications", rule="P11")
 
 
+def check_complications(names: Iterable[str]) -> None:
+    """Those of one character, or of the scene."""
+    held = list(names)
+    if len(held) > MAX_COMPLICATIONS:
+        raise Invalid("too_many_complications", rule="P11", limit=MAX_COMPLICATIONS)
+    check_namesakes("complications", held)
+
+
 def complication_name(holder: Sheet | Scene, name: str) -> str:
     """The name under which it would be held. It refuses one that could not be."""
     check_has_complications(holder.ruleset)
     if held := holder.find_complication(name):
         return held.name
-    if len(holder.complications) >= MAX_COMPLICATIONS:
-        raise Invalid("too_many_complications", rule="P11", limit=MAX_COMPLICATIONS)
+    check_complications([*(each.name for each in holder.complications), name])
     return clean_name(name)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from dice.cortex.complications import check_complications
 from dice.cortex.growth import check_growth_room
 from dice.cortex.ladder import (
     MAX_BOXES,
-    MAX_COMPLICATIONS,
     MAX_COUNT,
     MAX_COUNTER,
     MAX_HERO_DICE,
@@ -18,7 +18,6 @@ from dice.cortex.ladder import (
 )
 from dice.cortex.milestones import clean_milestones
 from dice.cortex.names import clean_name, stress_name
-from dice.cortex.namesakes import check_namesakes
 from dice.cortex.rulesets import Ruleset
 from dice.cortex.state import Sheet
 from dice.cortex.traits import (
@@ -131,8 +130,6 @@ def clean_sheet(sheet: Sheet) -> Sheet:
     """A new or edited sheet, checked, with names tidied and Growth sorted."""
     if max(len(sheet.traits), len(sheet.stress), len(sheet.trauma)) > MAX_TRAITS:
         raise Invalid("too_many_traits", limit=MAX_TRAITS)
-    if len(sheet.complications) > MAX_COMPLICATIONS:
-        raise Invalid("too_many_complications", rule="P11", limit=MAX_COMPLICATIONS)
     if len(sheet.hero_dice) > MAX_HERO_DICE:
         raise Invalid("too_many_hero_dice", rule="P17", limit=MAX_HERO_DICE)
     check_growth_room(sheet, 0)
@@ -156,5 +153,5 @@ def clean_sheet(sheet: Sheet) -> Sheet:
         _check_distinct(set, names, sheet.title_of(set))
     _check_distinct("stress", (stress.name for stress in sheet.stress))
     _check_distinct("trauma", (trauma.name for trauma in sheet.trauma))
-    check_namesakes("complications", [each.name for each in sheet.complications])
+    check_complications(each.name for each in sheet.complications)
     return sheet

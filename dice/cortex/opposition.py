@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from dice.cortex.complications import check_has_complications
 from dice.cortex.ladder import check_pool
 from dice.cortex.names import find
 from dice.cortex.notation import Difficulty, read_pool
@@ -19,7 +20,6 @@ from dice.refusal import Invalid
 from dice.roller import Rolled, Roller
 
 BURDENS = ("stress", "trauma")
-COMPLICATIONS = ("complication", "scene_complication")
 SCALES = ("character", "opposition")
 SCALE_DIE = 8
 _TOLD_IF_SET = ("opposing", "about", "complication", "doom", "acts", "pool", "scale", "timed_test", "asset")
@@ -131,19 +131,22 @@ def _in_scene(key: str, scene: Scene, foes: Sequence[Foe]) -> dict[str, Opposing
 
 def _complications(key: str, scene: Scene, tested: Sequence[Sheet]) -> list[dict[str, Opposing]]:
     """The scene's of that name, and each character's."""
-    own = {}
-    for sheet in tested:
-        if held := sheet.find_complication(key):
-            if held.die == 4:
-                raise Invalid("d4_complication", rule="P11", name=held.name)
-            own[f"{sheet.id} {held.name}"] = Opposing("complication", held.name, (held.die,), holder=sheet.id)
-    shared = find(scene.complications, key)
+    held = [(sheet, each) for sheet in tested if (each := sheet.find_complication(key))]
+    own = {
+        f"{sheet.id} {each.name}": Opposing("complication", each.name, (each.die,), holder=sheet.id)
+        for sheet, each in held
+        if each in opposing_complications(sheet)
+    }
+    shared = scene.find_complication(key)
+    if held and not (own or shared):
+        check_has_complications(held[0][0].ruleset)
+        raise Invalid("d4_complication", rule="P11", name=held[0][1].name)
     return [{f" {shared.name}": Opposing("scene_complication", shared.name, (shared.die,))} if shared else {}, own]
 
 
 def opposing_complications(holder: Sheet | Scene) -> tuple[Complication, ...]:
     """Those that could join the opposition."""
-    return tuple(each for each in holder.complications if each.die > 4)
+    return tuple(each for each in holder.complications if each.die > 4 and holder.ruleset.complications)
 
 
 def _held(key: str, tested: Sequence[Sheet]) -> dict[str, Opposing]:

@@ -119,7 +119,8 @@ class Test(Stored):
     @property
     def is_answered(self) -> bool:
         """The GM's dice are thrown after the character's."""
-        return self.acts or self.kind == "defence" or bool(self.contest and self.contest.dice)
+        defends = self.kind == "defence" and self.difficulty is None
+        return self.acts or defends or bool(self.contest and self.contest.dice)
 
     @property
     def can_reopen(self) -> bool:

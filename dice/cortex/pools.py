@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from dice.cortex.complications import check_has_complications
 from dice.cortex.growth import check_growth_room
 from dice.cortex.ladder import check_die, check_pool_size, shifted
 from dice.cortex.opposition import SCALE_DIE, check_has_scale
@@ -152,12 +153,13 @@ def _paid_for(sheet: Sheet, picked: list[Picked]) -> list[Trait]:
 
 def own_complications(sheet: Sheet) -> tuple[Complication, ...]:
     """Those that their holder can roll."""
-    return tuple(each for each in sheet.complications if each.die == 4)
+    return tuple(each for each in sheet.complications if each.die == 4 and sheet.ruleset.complications)
 
 
 def _complications(sheet: Sheet, keys: Sequence[str]) -> tuple[Complication, ...]:
     held = tuple(dict.fromkeys(map(sheet.held_complication, keys)))
     for each in held:
+        check_has_complications(sheet.ruleset)
         if each not in own_complications(sheet):
             raise Refusal("illegal_choice", reason="complication_not_d4", rule="P11", name=each.name)
     return held

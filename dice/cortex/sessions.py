@@ -17,7 +17,7 @@ def start_session(scene: Scene, party: Sequence[Sheet], *, borrowed: bool = True
     play = Play(scene=scene, others=party)
     if borrowed and not scene.ruleset.hack:
         for draft in play.others:
-            earn(draft, int(draft.sheet.plot_points == 0), "session")
+            earn(draft, int(draft.sheet.plot_points == draft.sheet.recalled_points), "session")
     if scene.ruleset.has_doom and scene.doom != STARTING_DOOM:
         play.scene = replace(scene, doom=STARTING_DOOM)
         play.note("doom_reset")

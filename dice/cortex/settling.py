@@ -92,13 +92,15 @@ def _react(play: Play, roll: OpenRoll, test: Test, choice: Choice, opposition: R
     return roll, read_choice(roll, replace(choice, total=option.total_indexes, effect=option.effect_index, heroic=None))
 
 
-def _hit_challenge(play: Play, test: Test, reading: Reading, targets: Sequence[int], success: bool) -> list[int]:
+def _hit_challenge(
+    play: Play, test: Test, reading: Reading, targets: Sequence[int], success: bool, *, blind: bool = False
+) -> list[int]:
     if test.kind != "challenge":
         return []
     use_turn(play, test)
     challenge = play.scene.opponent(test)
     if challenge and success:
-        return strike(play, challenge, (reading.effect, *reading.extra_effects), targets)
+        return strike(play, challenge, (reading.effect, *reading.extra_effects), targets, blind=blind)
     if challenge and targets and targets[0] not in challenge.dice:
         raise illegal("challenge_lacks_die", "C17", die=targets[0])
     return []
@@ -126,7 +128,7 @@ def settle(play: Play, choice: Choice, opposition: Roller | None) -> Json:
         success = False  # Even with nothing to beat yet.
     heroic = reading.option.picks(test.difficulty)
     facts, answer, hitches = describe_roll(roll), None, roll.hitches
-    if test.kind == "defence":
+    if test.kind == "defence" and test.difficulty is None:
         success, answer = _defend(play, test, total, opposition)
         if answer:
             facts |= {"difficulty": answer.difficulty, "opposition": describe_test(answer)}
@@ -143,7 +145,9 @@ def settle(play: Play, choice: Choice, opposition: Roller | None) -> Json:
     if test.difficulty is not None:
         if not (success or test.contest):
             inflict_stake(draft, test, "failure")
-        hit = _hit_challenge(play, test, reading, choice.challenge_dice, bool(success))
+        hit = _hit_challenge(
+            play, test, reading, choice.challenge_dice, bool(success), blind=test.acts or bool(roll.hero)
+        )
         take_step(play, test, success=bool(success), heroic=bool(heroic))
     if heroic:
         bank_hero_die(draft, test)

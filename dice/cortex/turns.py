@@ -37,10 +37,14 @@ def _check_has_turns(scene: Scene) -> None:
 
 
 def pass_turn(scene: Scene, actors: Sequence[Actor], to: str, *, after: str | None = None) -> Result:
-    """Begins the first round if there is none. `after` is the id of whoever the caller takes to be acting."""
+    """Begins the first round if there is none. `after` is the id of whoever the caller takes to be acting.
+
+    It is blank for nobody, as when the one who had the turn is out.
+    """
     _check_has_turns(scene)
     order = scene.turn_order
-    if after is not None and after != (order.current if order else ""):
+    current = order.current if order else ""
+    if after not in (None, current) and (after or any(each.id == current for each in actors)):
         raise Refusal("not_your_turn", reason="turn_has_passed", rule="P15")
     found = [each for each in actors if each.id == to] or all_by_name(actors, to, lambda each: each.name)
     if len(found) != 1:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from core.refusals import invalid
 from dice.services import Invalid, cortex
-from sheets.cortex.models import CortexSheet, SceneAsset, TableRuleset, Trait
+from sheets.cortex.models import CortexSheet, SceneAsset, SceneComplication, TableRuleset, Trait
 from tables.invariants import Write, invariant
 from tables.models import Table
 from tables.undo import undo
@@ -17,6 +17,12 @@ def a_scene_has_room(table: Table, writes: list[Write]) -> None:
     returned = any(write.action == undo.name and write.before is None for write in writes)
     if returned and SceneAsset.objects.filter(table=table.id).count() > cortex.MAX_TRAITS:
         raise Invalid("too_many_scene_assets", limit=cortex.MAX_TRAITS)
+
+
+@invariant(SceneComplication)
+def a_scene_has_each_complication_once(table: Table, writes: list[Write]) -> None:
+    if any(write.action == undo.name and write.before is None for write in writes):
+        cortex.check_complications(SceneComplication.objects.filter(table=table.id).values_list("name", flat=True))
 
 
 def _check_sets(table: Table, among: Collection[str] | None) -> None:

@@ -9,7 +9,7 @@ from core.inputs import Name
 from dice.services import cortex
 from sheets.cortex.fields import Die, Flag, Pool, StressName
 from sheets.cortex.models import Challenge
-from sheets.cortex.scene_store import scene_of
+from sheets.cortex.scene_store import finish_scene, scene_of
 from sheets.cortex.store import save, sheets_at
 from sheets.preparable import Preparable, Prepared
 from tables.change import Change
@@ -79,5 +79,6 @@ def end_scene(change: Change, table: Table, *, with_challenges: bool) -> list[Da
             "consequences"
         ]
     followed += save(change, cortex.end_scene(scene_of(table), sheets_at(table)))["consequences"]
+    finish_scene(change, table)
     # That the old scene's Assets and complications go with it is no news.
     return [each for each in followed if each["kind"] not in ("scene_asset", "scene_complication")]

@@ -12,7 +12,7 @@ from sheets.cortex.fields import Dice, Flag, StressName
 from sheets.cortex.house_rules import STRESSES
 from sheets.cortex.models import Challenge, SceneAsset
 from sheets.cortex.ruleset_serializers import Ruleset, RulesetField
-from sheets.cortex.rulesets import HAS_ROW, ruleset_document, ruleset_from, ruleset_row, save_ruleset
+from sheets.cortex.rulesets import ruleset_document, ruleset_from, ruleset_row, save_ruleset
 from sheets.models import Character
 from sheets.selectors import seen_at
 from sheets.viewer import Viewer
@@ -85,8 +85,7 @@ def describe(table: Table, viewer: Viewer) -> Data:
 def export(table: Table, viewer: Viewer) -> Data:
     """What the first release could hold is written as it would write it. Anything more has its `ruleset`."""
     document = _scene(table, viewer)
-    # A table that has never had a ruleset has none of those rows.
-    parts = table_parts.export(table) if HAS_ROW in table.house_rules else {}
+    parts = table_parts.export(table)
     marked = any(
         each.get("crisis") or each.get("kept") for each in (*document["challenges"], *document["scene_assets"])
     )
@@ -124,5 +123,4 @@ def create(change: Change, table: Table, data: Data, characters: Mapping[str, Ch
         challenge = Challenge(table=table, **kept)
         change.save(challenge, dice=sorted(kept["dice"]), stress=kept["stress"] or "", acted=acted)
     table_parts.create(change, table, data, characters)
-    has_parts = {HAS_ROW: False} if data.keys() & table_parts.PartsExport().fields.keys() else {}
-    change.save(table, house_rules=has_parts | table.house_rules | {STRESSES: data.get("stresses", [])})
+    change.save(table, house_rules=table.house_rules | {STRESSES: data.get("stresses", [])})

@@ -84,6 +84,16 @@ def save_scene(change: Change, table: Table, scene: cortex.Scene) -> None:
             change.delete(row)
 
 
+def finish_scene(change: Change, table: Table) -> None:
+    """What the rules cannot see to as a scene ends. Call it once their result is saved."""
+    for asset in table.rows(SceneAsset):
+        # It is still there because it was kept, so that can no longer be undone.
+        change.touch(asset.id)
+    # `scene_of` leaves these out while the ruleset lacks their rules.
+    for row in (*table.rows(SceneComplication), *table.rows(TurnOrder)):
+        change.delete(row)
+
+
 def _save_rows(change: Change, table: Table, model: type[SceneRow], things: Sequence[Any]) -> None:
     """Each thing has its row's fields. One that a rule has just made may have no id."""
     rows, wanted = {row.id: row for row in table.rows(model)}, {thing.id for thing in things}

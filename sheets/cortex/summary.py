@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
+from dice.services import cortex
 from sheets.cortex.words.lines import phrase, sentences
 from sheets.summaries import Section, best_and_worst
 from tables.log import BriefEntry
@@ -16,7 +17,6 @@ from tables.registry import Data
 ROLLS = ("cortex/roll", "cortex/choose")
 TIMED_TEST_STARTS = "cortex/start-timed-test"
 HARMS = ("stress", "trauma", "complication")
-GAINS = ("trait", "trait_gained", "sfx_gained", "bought")
 
 
 def _consequences(entry: BriefEntry) -> Iterator[Data]:
@@ -84,7 +84,9 @@ def _timed_tests(entries: Sequence[BriefEntry]) -> list[Data]:
                 latest[name] = {"name": name, "done": 0, "steps": steps, "beats": beats, "status": "active"}
         for each in _consequences(entry):
             match each:
-                case {"kind": "timed_test", "name": str(name)}:
+                case {"kind": "timed_test", "name": str(name), "done": int(), "steps": int(), "beats": int()} if (
+                    each.get("status") in cortex.TIMED_STATUSES
+                ):
                     latest[name] = each
     return [{"consequences": [each | {"kind": "timed_test"}]} for each in latest.values()]
 
@@ -131,6 +133,15 @@ def _growth(entries: Sequence[BriefEntry]) -> list[Data]:
     return _by_character(found)
 
 
+def _is_gain(consequence: Data) -> bool:
+    match consequence:
+        case {"kind": "trait", "before": int(), "after": int()} | {"kind": "trait_gained", "die": int() | None}:
+            return True
+        case {"kind": "sfx_gained", "trait": str()} | {"kind": "bought"}:
+            return True
+    return False
+
+
 def _advancement(entries: Sequence[BriefEntry]) -> list[Data]:
     """For each character: the XP that they earned, the milestones that they completed, and what they bought (P21)."""
     earned: Counter[str] = Counter()
@@ -141,9 +152,9 @@ def _advancement(entries: Sequence[BriefEntry]) -> list[Data]:
             match each:
                 case {"kind": "xp", "character": str(who), "had": int(had), "left": int(left)} if not buys:
                     earned[who] += left - had
-                case {"kind": str(kind), "character": str(who)} if kind == "milestone_completed" or (
-                    buys and kind in GAINS
-                ):
+                case {"kind": "milestone_completed", "character": str(who), "name": str()}:
+                    found.setdefault(who, []).append(each)
+                case {"character": str(who), "name": str()} if buys and _is_gain(each):
                     found.setdefault(who, []).append(each)
     return [
         {"character": who, "xp": max(0, earned[who]), "consequences": found.get(who, [])}

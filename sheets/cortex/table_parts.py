@@ -59,7 +59,7 @@ class PartsExport(Input):
     turn_order = TurnOrderExport(required=False)
 
     def validate(self, data: Data) -> Data:
-        cortex.check_namesakes("complications", [each["name"] for each in data.get("scene_complications", ())])
+        cortex.check_complications(each["name"] for each in data.get("scene_complications", ()))
         cortex.check_namesakes("", [each["name"] for each in data.get("timed_tests", ()) if each["status"] == "active"])
         return data
 

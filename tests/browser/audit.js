@@ -42,7 +42,7 @@ window.audit = {
       const modal = overlay.matches("dialog");
       const opener = modal ? null : overlay.querySelector("summary");
       if (opener && !opener.checkVisibility()) continue;
-      const kind = modal ? `dialog ${overlay.id.split("-")[0]}` : `menu ${overlay.lastElementChild.textContent.replace(/\s+/g, " ").trim().slice(0, 60)}`;
+      const kind = modal ? `dialog ${overlay.id.replace(/-[a-z0-9]{21}$/, "")}` : `menu ${overlay.lastElementChild.textContent.replace(/\s+/g, " ").trim().slice(0, 60)}`;
       if (known.includes(kind) || kinds.includes(kind)) continue;
       kinds.push(kind);
       const found = await (modal ? this.dialog(narrow, overlay) : this.menu(narrow, overlay));

@@ -6,7 +6,7 @@ from core.ids import new_id
 from core.inputs import Input, Name, Reference, WithAbout
 from dice.services import cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import WithOpposing, opposing, settle_open_roll
+from sheets.cortex.actions.rolling import SHOWS_DICE, Opposed, WithOpposing, opposing, opposition, settle_open_roll
 from sheets.cortex.fields import ComplicationName, Die, Flag, Pool, Scale, Step, StressName
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, save, sheet_of, sheets_at
@@ -52,7 +52,7 @@ class OneChallengeInput(Input):
     challenge = Reference()
 
 
-class AttackInput(OneChallengeInput, WithOpposing, WithAbout):
+class AttackInput(OneChallengeInput, WithOpposing, Opposed, WithAbout):
     target = Reference(label=_("Target"))
     stress = StressName(required=False, allow_null=True, help_text="By default, the Challenge's.")
     complication = ComplicationName()
@@ -67,10 +67,12 @@ class AttackInput(OneChallengeInput, WithOpposing, WithAbout):
     input=AttackInput,
     outcome=outcomes.CalledTest,
     words=rolls.called,
+    shows=SHOWS_DICE,
+    opposes=True,
     refusals=("round_not_over", "challenge_over", "test_pending", "out_of_scene", "foe_out", "borrowed_rules_off"),
 )
 def challenge_attack(change: Change, table: Table, data: Data) -> Data:
-    """The Challenge turns on one character, who rolls first. A new round begins."""
+    """The Challenge turns on one character, who rolls first, or with P15 second. A new round begins."""
     target = character_named(change, data["target"], KEY)
     challenge = scene_of(table).active_challenge(data["challenge"])
     # A turn that is rolled but not yet read belongs to the round that is ending.
@@ -80,6 +82,7 @@ def challenge_attack(change: Change, table: Table, data: Data) -> Data:
     concern(change, target)
     terms: Data = {name: data[name] for name in ("stress", "complication", "scale", "force") if name in data}
     terms |= {"active_ids": taking_turns(table), "opposing": opposing(change, data, [target])}
+    terms["opposition"] = opposition(change, data)
     result = cortex.challenge_attack(sheet_of(target), scene_of(table), challenge.id, **terms)
     return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 

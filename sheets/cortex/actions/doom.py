@@ -13,7 +13,7 @@ from sheets.cortex import outcomes
 from sheets.cortex.actions.rolling import SHOWS_DICE
 from sheets.cortex.fields import Dice, Die, Flag, References, Step
 from sheets.cortex.house_rules import OFF, require_borrowed
-from sheets.cortex.scene_store import scene_of
+from sheets.cortex.scene_store import finish_scene, scene_of
 from sheets.cortex.store import KEY, save, sheet_of, sheets_at
 from sheets.cortex.words import spending
 from sheets.cortex.words.lines import consequences_only
@@ -120,6 +120,7 @@ def spend_doom(change: Change, table: Table, data: Data) -> Data:
     outcome = save(change, result)
     if on == "end_scene":
         close_scene(change, table)
+        finish_scene(change, table)
         outcome["ends_scene"] = True
     elif on == "foe":
         if not table.shared:

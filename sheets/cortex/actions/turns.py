@@ -25,7 +25,11 @@ def has_the_turn(table: Table, user_id: str) -> bool:
 
 class PassTurnInput(Input):
     to = Reference(help_text="A character, a foe or a Challenge.")
-    after = Reference(required=False, help_text="The id of whoever acts now. If the turn has passed, this is refused.")
+    after = Reference(
+        required=False,
+        allow_blank=True,
+        help_text="The id of whoever acts now. If the turn has passed, this is refused.",
+    )
 
 
 @action(

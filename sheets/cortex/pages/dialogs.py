@@ -31,7 +31,7 @@ def rest(character: Character, viewer: Viewer, keep: Data | None = None) -> Data
         choice = choice_of(keep if keep and keep.get("roll") == character.cortex.roll_id else {})
         settled = settle() if cortex.why_not(partial(settle, choice)) else settle(choice)
         test = sheet.open_roll.test
-        opposed = test and (test.kind == "defence" or (test.contest and test.contest.dice))
+        opposed = test and test.is_answered
         sheet = settled.sheet
         context["roll"] = {
             "total": settled.outcome["total"],

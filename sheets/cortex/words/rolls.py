@@ -74,8 +74,6 @@ def _traits(outcome: Data) -> list[str]:
             found.append(_("%(name)s (complication)") % {"name": stress_title(name)})
         elif source == "scale":
             found.append(_("scale"))
-        elif name in moves.get("shaken", ()):
-            found.append(_("%(name)s (overtaken by its stress)") % {"name": name})
         elif source == "stress":
             found.append(_("%(name)s (pushed)") % {"name": stress_title(name)})
         elif move == "hinder" or (source == "distinction" and hindered):
@@ -88,6 +86,8 @@ def _traits(outcome: Data) -> list[str]:
             found.append(_("%(name)s (challenged)") % {"name": name})
         elif move == "split":
             found.append(_("%(name)s (split)") % {"name": name})
+        elif source != "sfx" and name in moves.get("shaken", ()):
+            found.append(_("%(name)s (overtaken by its stress)") % {"name": name})
         elif source != "sfx":
             found.append(name or pool_title(dice))
     found += [_("%(name)s (trusted)") % moves["trusted"]] if moves.get("trusted") else []
@@ -172,6 +172,8 @@ def call(test: Data, name: str) -> str:
         line = _("%(name)s works against %(harm)s: %(difficulty)s to beat.")
     elif test["kind"] == "challenge":
         line = _("%(name)s faces %(challenge)s: %(difficulty)s to beat.")
+    elif test["kind"] == "defence" and test["difficulty"] is not None:
+        line = _("%(challenge)s attacks %(name)s: %(difficulty)s to beat.")
     elif test["kind"] == "defence":
         line = _("%(challenge)s attacks %(name)s, who rolls first.")
     elif test["kind"] == "recovery":

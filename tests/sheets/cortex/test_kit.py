@@ -5,6 +5,7 @@ import json
 import pytest
 
 from sheets.cortex.models import CortexSheet
+from tables.models import Entry
 from tests.support.characters import ISKA, PICKS, dice_of, roll
 from tests.support.files import bring, exported
 from tests.support.skyships import WITH_A_BANK, WITH_DOOM
@@ -275,3 +276,98 @@ def test_a_file_with_what_play_cannot_reach_is_refused(gm, table):
         assert bring(gm, file, status=400)["code"] == "invalid"
     games["cortex"] = sound | {"timed_tests": [vault]}
     assert len(bring(gm, file)["campaigns"]) == 1
+
+
+def test_an_undo_does_not_give_the_scene_one_complication_twice(ann, table):
+    playing(WITH_DOOM, table, ann)
+    table.do("cortex/add-scene-complication", name="Smoke")
+    table.do("cortex/remove-scene-complication", name="Smoke")
+    removal = table.entry
+    table.do("cortex/add-scene-complication", name="smoke", die=8)
+    assert table.undo(removal, status=409)["code"] == "later_changes"
+    assert dice_of(table["scene_complications"]) == {"smoke": 8}
+
+
+@pytest.mark.parametrize("ending", ["end-scene", "cortex/end-scene"])
+def test_keeping_an_asset_is_not_refunded_once_it_has_outlasted_its_scene(ann, table, ending):
+    iska = playing(WITH_A_BANK, table, ann)
+    table.do("cortex/add-scene-asset", name="Fog", die=6)
+    iska.do("cortex/keep-asset", name="Fog")
+    keeping = iska.entry
+    table.do(ending)
+    assert iska.undo(keeping, status=409)["code"] == "later_changes"
+
+
+def test_a_scene_takes_its_complications_and_turns_along_though_the_ruleset_has_dropped_them(ann, table):
+    playing(WITH_DOOM, table, ann)
+    table.do("cortex/add-scene-complication", name="Smoke")
+    table.do("cortex/pass-turn", to="Iska")
+    table.do("cortex/set-ruleset", ruleset="hack")
+    table.do("cortex/end-scene")
+    table.do("cortex/set-ruleset", ruleset=WITH_DOOM)
+    assert (table["scene_complications"], table["turn_order"]) == ([], None)
+
+
+def test_complications_from_another_ruleset_join_no_roll_of_the_hack(ann, table):
+    iska = ann.makes(ISKA, campaign=table.id, complications=[{"name": "Limp", "die": 4}, {"name": "Wanted", "die": 8}])
+    assert refusal(iska, "roll", **PICKS, complications=["Limp"]) == ("invalid", "P11")
+    assert refusal(iska, "roll", **PICKS, difficulty="2d6", **{"with": ["Wanted"]}) == ("invalid", "P11")
+
+
+def test_a_group_faces_a_complication_that_one_of_them_holds_only_at_d4(ann, bob, table):
+    iska = playing(WITH_A_BANK, table, ann, **WANTED)
+    jory = bob.makes(ISKA, name="Jory", campaign=table.id, complications=[{"name": "Wanted", "die": 4}])
+    terms = {"difficulty": "2d8", "with": ["Wanted"], "opposition_faces": [2, 3, 8]}
+    table.do("cortex/call-test", characters=[iska.id, jory.id], **terms)
+    assert (iska["test"]["difficulty"], jory["test"]["difficulty"]) == (11, 5)
+
+
+@pytest.mark.parametrize(("faces", "holds"), [([5, 5, 2], False), ([5, 6, 2], True)])
+def test_with_actions_a_challenge_that_attacks_rolls_first_and_wins_a_tie(ann, table, faces, holds):
+    iska = playing(WITH_DOOM, table, ann, stress=[])
+    table.do("cortex/start-challenge", name="Mob", dice="2d8", stress="fear")
+    attack = table.do("cortex/challenge-attack", challenge="Mob", target="Iska", force=True, opposition_faces=[5, 5])
+    assert (attack["kind"], attack["difficulty"]) == ("defence", 10)
+    assert roll(iska, *faces, auto=True)["success"] is holds
+    assert dice_of(iska["stress"]) == ({} if holds else {"fear": 6})
+    assert table["challenges"][0]["dice"] == [8, 8]
+
+
+def test_an_aim_that_a_heroic_action_outruns_gives_way_to_the_suggestion(gm, ann, table):
+    iska = playing(WITH_DOOM, table, ann).by(gm)
+    table.do("cortex/start-challenge", name="Mob", dice=[4, 8])
+    iska.do("cortex/call-test", challenge="Mob")
+    roll(iska, 6, 6, 2, 2, specialty="Maps")
+    outcome = iska.do("cortex/choose", extra_effects=1, challenge_dice=[8, 6], opposition_faces=[2, 2])
+    assert (outcome["challenge_dice"], table["challenges"][0]["status"]) == ([8, 4], "overcome")
+
+
+def test_the_turn_passes_on_from_a_character_who_is_out(ann, bob, table):
+    iska = playing(WITH_DOOM, table, ann, complications=[{"name": "Tied", "die": 12}])
+    jory = bob.makes(ISKA, name="Jory", campaign=table.id)
+    table.do("cortex/pass-turn", to="Iska")
+    assert table.refused("cortex/pass-turn", to="Jory", after="") == "not_your_turn"
+    iska.do("cortex/take-complication", name="Tied")
+    table.do("cortex/pass-turn", to="Jory", after=table["turn_order"]["current"])
+    assert table["turn_order"]["current"] == jory.id
+
+
+def test_a_recall_before_a_session_does_not_stand_for_its_free_point(ann, table):
+    iska = playing(WITH_A_BANK, table, ann, plot_points=0)
+    iska.do("cortex/record-session")
+    iska.do("cortex/recall-session", session="1")
+    table.do("start-session")
+    assert (iska["plot_points"], iska["recalled_points"]) == (2, 1)
+
+
+@pytest.mark.parametrize("kind", ["timed_test", "milestone_completed"])
+def test_a_summary_leaves_out_what_an_imported_line_tells_only_in_part(gm, ann, table, kind):
+    playing(WITH_A_BANK, table, ann)
+    table.do("start-session")
+    table.do("say", text="Hello")
+    partial = {"kind": kind, "character": "Iska"} | ({"name": "Vault"} if kind == "timed_test" else {})
+    Entry.objects.filter(id=table.entry["id"]).update(outcome={"text": "Hello", "consequences": [partial]})
+    table.do("end-session")
+    summary = json.dumps(gm.get(f"{table.path}sessions/"))
+    assert "Timed tests" not in summary
+    assert "Advancement" not in summary
