@@ -204,6 +204,10 @@ class OpenRoll(Stored):
         return self.faces.count(1)
 
     @property
+    def hitched(self) -> tuple[int, ...]:
+        return tuple(sorted(each.die for each in self.dice if each.face == 1))
+
+    @property
     def botch(self) -> bool:
         return self.hitches == len(self.faces)
 

@@ -157,8 +157,7 @@ def settle(play: Play, choice: Choice, opposition: Roller | None) -> Json:
     seized = [seize(play, opportunity) for opportunity in reading.opportunities]
     # An answer that goes on as the next test brings its 1s with it.
     ones = test.opportunities + (answer.opportunities if answer and draft.sheet.test is None else 0)
-    hitched = tuple(sorted(die.die for die in roll.dice if die.face == 1)) if hitches else ()
-    left = Aftermath(hitches, roll.botch, ones, roll.moves.hinder, hitched)
+    left = Aftermath(hitches, roll.botch, ones, roll.moves.hinder, roll.hitched if hitches else ())
     draft.edit(aftermath=left.or_none())
     return facts | {
         **vars(replace(reading.option, effect=reading.effect)),

@@ -134,6 +134,12 @@ def sees_roll(character: Character, viewer: Viewer) -> bool:
     return not character.cortex.confidant_id or viewer.sees_secret_of(character.cortex.confidant_id)
 
 
+def seen_test(test: cortex.Test, *, told: bool) -> Data:
+    """The stress that joined a contest's answer would name a trait of the roll before it (P12)."""
+    opposing = tuple(each for each in test.opposing if told or each.source != "trait_stress")
+    return replace(test, opposing=opposing).to_json() | {"challenge": test.challenge_name}
+
+
 def describe(character: Character, viewer: Viewer) -> Data:
     sheet, told = sheet_of(character), sees_roll(character, viewer)
     return {
@@ -144,7 +150,7 @@ def describe(character: Character, viewer: Viewer) -> Data:
         **_beyond_the_hack(character, sheet),
         "loans": character.cortex.loans,
         "rest_offered": character.cortex.rest_offered,
-        "test": sheet.test and sheet.test.to_json() | {"challenge": sheet.test.challenge_name},
+        "test": sheet.test and seen_test(sheet.test, told=told),
         "open_roll": cortex.describe_roll(sheet.open_roll) if told and sheet.open_roll else None,
         "aftermath": sheet.aftermath.to_json() if told and sheet.aftermath else None,
     }

@@ -19,8 +19,7 @@ def unbought(character: Character) -> cortex.Aftermath | None:
     row = character.cortex
     if row.open_roll:
         roll = cortex.OpenRoll.from_json(row.open_roll)
-        hitched = tuple(sorted(each.die for each in roll.dice if each.face == 1))
-        left = cortex.Aftermath(roll.hitches, roll.botch, hitched=hitched)
+        left = cortex.Aftermath(roll.hitches, roll.botch, hitched=roll.hitched)
     else:
         left = cortex.Aftermath.from_json(row.aftermath or {})
     return left if left.hitches else None

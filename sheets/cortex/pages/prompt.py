@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from dice.services import Refusal, cortex
-from sheets.cortex.documents import sees_roll
+from sheets.cortex.documents import seen_test, sees_roll
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import Challenge
 from sheets.cortex.pages.parts import complication_chips
@@ -64,7 +64,7 @@ def prompt(character: Character, viewer: Viewer) -> Data:
     if sheet.contest_end and (told or sheet.contest_end.rival_id):
         context["ended"] = contest_result(sheet.contest_end, character.name)
     if test:
-        context["call"] = call(test.to_json() | {"challenge": test.challenge_name}, character.name)
+        context["call"] = call(seen_test(test, told=told), character.name)
         context["held"] = held = turn_held(test, character.table)
         context["no_giving_in"] = held or cortex.why_not(lambda: cortex.give_in(replace(sheet, open_roll=None)))
     return context

@@ -106,7 +106,7 @@ def builder(
         "pushed": stress_title(pool.moves.push.name) if pool.moves.push else "",
         "dice": list(_dice(pool)),
         "extra_dice": {"dice": request.extra_dice, "refusal": trouble},
-        "own_complications": cortex.own_complications(sheet) if sheet.ruleset.complications else (),
+        "own_complications": cortex.own_complications(sheet),
         "loans": sheet.loans,
         "offers_scale": not (sheet.ruleset.hack or (test and test.scale)),
         "ladder": cortex.LADDER,

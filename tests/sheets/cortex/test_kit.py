@@ -371,3 +371,11 @@ def test_a_summary_leaves_out_what_an_imported_line_tells_only_in_part(gm, ann, 
     summary = json.dumps(gm.get(f"{table.path}sessions/"))
     assert "Timed tests" not in summary
     assert "Advancement" not in summary
+
+
+def test_the_answer_to_a_secret_roll_in_a_contest_does_not_tell_of_its_trait(gm, ann, bob, table):
+    iska = playing(WITH_A_BANK | {"stress_on": "abilities"}, table, ann, stress=[{"name": "Wits", "die": 8}]).by(gm)
+    iska.do("cortex/start-contest", dice="2d12", stress="fear")
+    roll(iska, 2, 2, 2, auto=True, secret=True, opposition_faces=[12, 12, 3])
+    assert [each["name"] for each in iska["test"]["opposing"]] == ["Wits"]
+    assert (iska.by(bob)["test"]["difficulty"], iska.by(bob)["test"]["opposing"]) == (24, [])
