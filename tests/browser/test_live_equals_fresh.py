@@ -3,14 +3,18 @@
 import difflib
 import json
 import os
+import re
 import time
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from sheets.cortex.presets import PRESETS
 from tests.actions.world import LEVELS
 from tests.support.characters import ISKA, PICKS, rated
+from tests.support.factories import SeatFactory
+from tests.support.people import Handle
 from tests.support.refusals import accepted
 from tests.support.requests import WATCH_REQUESTS, settle
 from tests.support.scenes import CRYPT
@@ -24,6 +28,7 @@ NEVER = ("archive", "take-out", "leave", "duplicate", "bring", "hand-over", "ren
 TEXTS = {
     "name": ["Rope", "Fog", "Troll", "Mule"],
     "text": ["Hello", "A scar"],
+    "complication": ["Fog", "Rope"],
     "detail": ["Grey hair"],
     "dice": ["2d8", "d6 d10 d4"],
     "difficulty": ["7", "2d6"],
@@ -74,6 +79,46 @@ def for_a_ruleset(table, one, other):
     ]
 
 
+def adventurer(name):
+    held = {"complications": rated(Fog=8, Winded=4), "hero_dice": [8], "plot_points": 4}
+    return ISKA | held | {"name": name, "xp": 12, "milestones": [{"name": "The debt"}]}
+
+
+def for_any_option(table, one, other):
+    by_gm = one.by(table.person)
+    return [
+        (one, "cortex/roll", PICKS | {"faces": [1, 4, 1], "auto": True}),
+        (one, "cortex/roll", PICKS | {"secret": True}),
+        (one, "cortex/lend", {"trait": "Wits", "to": other.id}),
+        (by_gm, "cortex/buy-hitches", {"complication": "Fog"}),
+        (by_gm, "cortex/call-test", {"difficulty": "2d6", "timed_test": "The vault", "complication": "Rope"}),
+        (table, "cortex/start-challenge", {"name": "Flood", "dice": "2d8", "crisis": True}),
+        (table, "cortex/add-scene-complication", {"name": "Smoke"}),
+    ]
+
+
+def for_doom(table, one, other):
+    return [
+        *for_any_option(table, one, other),
+        (one, "cortex/roll", PICKS | {"difficulty": "doom", "with": ["Fog"]}),
+        (one, "cortex/take-stress", {"name": "Wits", "die": 12}),
+        (one, "cortex/tick-milestone", {"milestone": "The debt", "xp": 3}),
+        (one.by(table.person), "cortex/buy-hitches", {"doom": True}),
+        (table, "cortex/pass-turn", {"to": one.id}),
+        (table, "cortex/spend-doom", {"on": "roll", "die": 6, "characters": [one.id]}),
+    ]
+
+
+def for_the_bank(table, one, other):
+    return [
+        *for_any_option(table, one, other),
+        (one, "cortex/record-session", {"title": "The bell"}),
+        (one, "cortex/recall-session", {"session": "1"}),
+        (one, "cortex/buy-advance", {"price": "sfx", "trait": "Wits", "name": "Second wind"}),
+        (table, "cortex/spend-bank", {"on": "asset", "name": "Mule"}),
+    ]
+
+
 def for_frequencies(table, one, other):
     return [
         (one, "frequencies/roll", {"frequency": "reckless", "secret": True}),
@@ -112,17 +157,44 @@ def for_any_game(table, one, other):
 GAMES = {
     "cortex": (cortex, for_cortex),
     "skyships": (sailor, for_a_ruleset),
+    "doom": (adventurer, for_doom),
+    "bank": (adventurer, for_the_bank),
     "frequencies": (crewmate, for_frequencies),
     "supplies": (porter, for_supplies),
 }
+# What these tables change in the hack's ruleset.
+OPTIONS = {
+    "doom": {"stress_on": "abilities", "opposition": "doom", "order": "action", "advancement": "milestones"},
+    "bank": {"stress": [], "trauma": False, "push": "off", "advancement": "sessions"},
+}
+# Those tables play fewer moves, and mostly with the controls that the hack lacks.
+OPTIONS_MOVES = 20
+OF_AN_OPTION = re.compile("complicat|hitches|doom|bank|turn|crisis|timed|hero|help|lend|milestone|xp|recall|advance")
 
 
-def click_something(page, random):
+def campaign(game, gm, *players):
+    if game == "skyships":
+        return skyships_campaign(gm, *players)
+    if game not in OPTIONS:
+        return gm.runs(*players, game=game)
+    # Founded with it, or Undo would soon take the table back to the hack.
+    ruleset = PRESETS["hack"].ruleset() | {"key": "", "complications": True, "hero_dice": True} | OPTIONS[game]
+    founded = gm.post("/campaigns/", {"name": "The Salt Road", "game": "cortex", "ruleset": ruleset}, status=201)
+    table = Handle(gm, "campaigns", founded["id"])
+    for player in players:
+        SeatFactory(table_id=table.id, user=player.user)
+    table.do("cortex/start-timed-test", name="The vault", steps=4, beats=6)
+    return table
+
+
+def click_something(page, random, *, for_options):
     """Presses a control of a random kind, and then one in the dialog that it may have fetched."""
     names = sorted(set(page.evaluate("moves().map((move) => move.name)")))
     names = [name for name in names if name.strip("/") not in NEVER]
     # Undo and rolls are what tables do most.
     names += [name for name in names if name.endswith(("undo/", "/roll/", "/choose/"))] * 3
+    if for_options:
+        names += [name for name in names if OF_AN_OPTION.search(name)] * 8
     made = []
     while names and len(made) < 2:
         made.append(random.choice(names))
@@ -149,12 +221,14 @@ def check(page, played):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_open_page_equals_a_fresh_load(visit, gm, ann, bob, game, seed):
     document, for_the_game = GAMES[game]
-    table = skyships_campaign(gm, ann, bob) if game == "skyships" else gm.runs(ann, bob, game=game)
+    table = campaign(game, gm, ann, bob)
     random = Random(f"{game} {seed}")
     mira, tor = (who.makes(document(name), campaign=table.id) for who, name in ((ann, "Mira"), (bob, "Tor")))
     gm.makes(document("Shade"), campaign=table.id, npc=True, hidden=True)
     table.do("prepare-scene", **CRYPT)
     table.do("start-session")
+    if game == "doom":
+        table.do("cortex/pass-turn", to=mira.id)
     screens = {
         "the dashboard": (table.path, gm),
         "Ann's sheet": (mira.path, ann),
@@ -170,7 +244,8 @@ def test_every_open_page_equals_a_fresh_load(visit, gm, ann, bob, game, seed):
         page.evaluate(IN_THE_PAGE.read_text())
 
     played, first = [], len(table.log())
-    for _ in range(MOVES):
+    moves = OPTIONS_MOVES if game in OPTIONS else MOVES
+    for _ in range(moves):
         if random.random() < 0.35:
             # Secret moves, and those that take several steps to reach, come from a program.
             pair = random.sample([mira, tor], 2)
@@ -179,8 +254,8 @@ def test_every_open_page_equals_a_fresh_load(visit, gm, ann, bob, game, seed):
             played.append(f"{subject.person.user.name} {action} {data}: {accepted(answer)}")
         else:
             page = random.choice([*pages, *pages[:2], pages[3]])
-            played.append(f"{page.name} {click_something(page, random)}")
+            played.append(f"{page.name} {click_something(page, random, for_options=game in OPTIONS)}")
         for page in pages:
             check(page, played)
-    assert len(table.log()) - first >= MOVES / 3, played
+    assert len(table.log()) - first >= moves / 3, played
     assert [page.loads for page in pages] == [1] * len(pages)

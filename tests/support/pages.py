@@ -12,10 +12,12 @@ from django.utils import translation
 from django.utils.http import urlsafe_base64_encode
 
 from accounts.models import User
+from sheets.cortex.presets import PRESETS
 from sheets.games import GAMES
 from tests.support.people import Person
 from tests.support.scenes import CRYPT
 from tests.support.skyships import ISA, PRIME, SKYSHIPS
+from tests.support.tables import playing, roll_primes
 
 FOREIGN_FILE = {
     "name": "Orla",
@@ -130,6 +132,47 @@ class World:
             veteran.do("cortex/add-milestone", name=name, xp_3="Вы ставите её выше друзей")
             veteran.do("cortex/tick-milestone", milestone=name, xp=xp)
         return veteran
+
+    def in_a_scene(self, preset):
+        """The preset's table in its ready-made scene, and Ann's two characters there."""
+        with translation.override("ru"):
+            scene = PRESETS[preset].example_scene()
+            table, *cast = playing(self.gm, preset, self.ann, self.ann)
+        table.do("start-session")
+        for name, given in scene:
+            table.do(name, **given)
+        return table, *cast
+
+    @cached_property
+    def heroes(self):
+        """The table, and the hero who has the turn, complications, a lent die and two hitches for the GM to buy."""
+        table, hero, other = self.in_a_scene("supers")
+        table.do("cortex/start-challenge", name="Прорыв плотины", dice="2d8", crisis=True)
+        for name, die in (("В розыске", 8), ("Одышка", 4)):
+            hero.do("cortex/take-complication", name=name, die=die)
+        roll_primes(hero, 1, 1, auto=True)
+        other.do("cortex/lend", trait=other["distinctions"][0]["id"], to=hero.id)
+        other.by(self.gm).do("cortex/call-test", difficulty="doom")
+        roll_primes(other)
+        return table, hero
+
+    @cached_property
+    def against_the_clock(self):
+        """It also takes turns, and nobody has had the first."""
+        table, guide, _scholar = self.in_a_scene("classic")
+        table.do("cortex/set-ruleset", ruleset=table["ruleset"] | {"order": "action"})
+        table.do("cortex/start-challenge", name="Лавина", dice="2d8", crisis=True)
+        table.do("cortex/start-timed-test", name="Успеть до темноты", steps=3, beats=4)
+        guide.do("cortex/add-hero-die", die=8)
+        guide.by(self.gm).do("cortex/call-test", difficulty="2d8", timed_test="Успеть до темноты")
+        return table
+
+    @cached_property
+    def overtaken(self):
+        _table, rescuer, _other = self.in_a_scene("rescue")
+        attributes = next(each["traits"] for each in rescuer["trait_sets"] if each["key"] == "attributes")
+        rescuer.do("cortex/take-stress", name=attributes[0]["name"], die=12)
+        return rescuer
 
     def scrambled(self, count, number=0):
         character = self.character("frequencies", number)
@@ -264,6 +307,27 @@ def add_a_set_and_open_the_presets(page):
     page.locator("#starting > summary").click()
 
 
+def fetch_dialog(page, name):
+    """Closed again, since axe passes over a page that is behind one. The audit reopens it."""
+    page.locator(f"[hx-get*='/ask/{name}/']").first.click()
+    page.locator("#asked[open] form").first.wait_for()
+    page.keyboard.press("Escape")
+    page.locator("#asked:not([open]):has(form)").wait_for(state="attached")
+
+
+def choose_doom_and_ask_for_a_test(page):
+    page.locator("#difficulties > summary").click()
+    page.locator(".difficulty-menu button").first.click()
+    page.locator("#against .chip").first.wait_for()
+    fetch_dialog(page, "call_test")
+
+
+def pick_the_overtaken_trait_and_ask_to_help(page):
+    page.locator("#stressed-traits .pick").first.click()
+    page.locator("#joining-stress b").wait_for()
+    fetch_dialog(page, "helping")
+
+
 def for_each_game(route, path):
     return [Case(route, game, lambda w, game=game: path(w, game)) for game in GAMES]
 
@@ -328,6 +392,14 @@ GROUPS = {
     "advancement": [
         Case("sheet", "with milestones", lambda w: w.veteran.path),
         Case("edit-sheet", "with milestones", lambda w: f"{w.veteran.path}edit/"),
+    ],
+    "doom": [
+        Case("campaign", "with doom and a turn order", lambda w: w.heroes[0].path, who="gm"),
+        Case("sheet", "with complications", lambda w: w.heroes[1].path, then=choose_doom_and_ask_for_a_test),
+    ],
+    "bank and stress on traits": [
+        Case("campaign", "with the bank, a timed test and a crisis", lambda w: w.against_the_clock.path, who="gm"),
+        Case("sheet", "overtaken", lambda w: w.overtaken.path, then=pick_the_overtaken_trait_and_ask_to_help),
     ],
     "story": [
         Case("campaign", "in a scene", lambda w: w.story.path, who="gm"),
