@@ -50,7 +50,10 @@ def opposing_complications(table: Table, characters: Sequence[Character]) -> dic
     """Those that could join the opposition, by their holder's id. The scene's are under ""."""
     if not ruleset_of(table).complications:
         return {}
-    found = {each.id: cortex.Sheet(complications=complications_of(each)) for each in characters}
+    found = {
+        each.id: cortex.Sheet(complications=complications_of(each), ruleset=scene_of(table).ruleset)
+        for each in characters
+    }
     return {
         "": cortex.opposing_complications(scene_of(table)),
         **{id: cortex.opposing_complications(sheet) for id, sheet in found.items()},
