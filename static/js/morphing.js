@@ -21,6 +21,8 @@ const REQUESTS = "[hx-post], [hx-get]";
 let finish;
 
 document.addEventListener("htmx:oobBeforeSwap", ({ target }) => {
+  // Idiomorph moves with moveBefore, and Chromium 156 crashes on leaving a page where that has moved a datalist.
+  for (const list of target.querySelectorAll("datalist")) list.remove();
   const restoreChoices = holdChoices(target);
   const controls = [...target.querySelectorAll(REQUESTS)];
   finish = () => {

@@ -103,3 +103,15 @@ def test_the_gm_taps_doom_dice_and_complications_into_tests(visit, gm, ann, bob)
     press(dialog, name)
     press(visit(hero.path, ann).locator("#who-is-next"), "Troll")
     expect(call.get_by_role("radio", name="The opposition")).to_be_checked()
+
+
+def test_the_page_can_be_left_after_an_update_has_moved_its_suggestions(visit, gm, ann):
+    table, hero = playing(gm, "classic", ann)
+    page = visit(table.path, gm, size="desktop")
+    hero.do("cortex/take-complication", name="Wanted")
+    expect(page.locator("#complication-names option[value=Wanted]")).to_be_attached()
+    table.do("cortex/start-timed-test", name="Vault", steps=3, beats=5)
+    expect(page.locator(".timed-test")).to_contain_text("Vault")
+    expect(page.locator("#complication-names option[value=Wanted]")).to_be_attached()
+    page.goto(hero.path)
+    expect(page.get_by_role("heading", level=1)).to_contain_text(hero["name"])
