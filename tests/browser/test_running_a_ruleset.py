@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.evening import LoadedDice, button
 from tests.support.tables import playing, roll_primes
 
 
@@ -115,3 +116,26 @@ def test_the_page_can_be_left_after_an_update_has_moved_its_suggestions(visit, g
     expect(page.locator("#complication-names option[value=Wanted]")).to_be_attached()
     page.goto(hero.path)
     expect(page.get_by_role("heading", level=1)).to_contain_text(hero["name"])
+
+
+def test_the_bank_says_when_it_has_no_die_to_buy(visit, gm, ann):
+    table, ines = playing(gm, "classic", ann)
+    table.do("cortex/bank", by=1)
+    table.do("cortex/call-test", characters=[ines.id], difficulty="2d8", opposition_faces=[3, 4])
+    page = visit(table.path, gm, size="desktop")
+    page.locator("#spend-bank-button").click()
+    expect(button(page, "Against Ines Calder")).to_have_attribute("aria-disabled", "true")
+    expect(page.locator("#spend-bank")).to_contain_text("There is no die left to buy.")
+
+
+def test_an_action_and_its_result_leave_half_of_the_smallest_phone(visit, gm, ann, monkeypatch):
+    table, kiln = playing(gm, "supers", ann)
+    table.do("cortex/call-test", characters=[kiln.id], difficulty="doom", acts=True, complication="Cornered")
+    page = visit(kiln.path, ann, viewport={"width": 320, "height": 568}, locale="ru")
+    assert page.locator("#prompt-test").bounding_box()["y"] > 568 / 2
+    LoadedDice(monkeypatch).will_show(2, 3)
+    roll_primes(kiln, 6, auto=True)
+    expect(page.locator(".result.settled .reading")).to_be_visible()
+    assert page.locator("#dock").bounding_box()["y"] > 568 / 2
+    page.locator(".result .dismiss").click()
+    expect(page.locator("#moves")).to_be_visible()

@@ -12,7 +12,7 @@ from sheets.cortex.pages.traits import growth
 from sheets.cortex.rulesets import ruleset_row
 from sheets.cortex.store import sheet_of
 from sheets.cortex.trait_documents import fits_hack_lists
-from sheets.cortex.words.terms import SFX_BENEFITS, SFX_COSTS, stress_title
+from sheets.cortex.words.terms import SFX_BENEFITS, sfx_costs, stress_title
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.registry import Data
@@ -32,6 +32,7 @@ def sets(character: Character, viewer: Viewer) -> Data:
             row["fits_hack"] = fits_hack_lists(row["trait"])
     tracks = [(name, stress_title(name)) for name in basic_stresses(character.table)]
     effects = {"": _("Only narrated")} | {key: SFX_BENEFITS[key] for key in cortex.SFX_EFFECTS}
+    costs = sfx_costs(has_doom=sheet.ruleset.has_doom)
     return {
         "sets": found,
         "ruleset": sheet.ruleset,
@@ -39,7 +40,7 @@ def sets(character: Character, viewer: Viewer) -> Data:
         "targets": [(each.key, each.title) for each in sheet.ruleset.sets],
         "ladder": cortex.LADDER,
         "counts": [(count, count) for count in range(1, cortex.MAX_COUNT + 1)],
-        "terms": {"effects": effects, "costs": SFX_COSTS, "benefits": SFX_BENEFITS, "tracks": tracks},
+        "terms": {"effects": effects, "costs": costs, "benefits": SFX_BENEFITS, "tracks": tracks},
         "borrowed": BORROWED.on(character.table),
     }
 

@@ -3,8 +3,8 @@
 from dice.services import cortex
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.parts import steps, stress_names
-from sheets.cortex.rulesets import ruleset_of
-from sheets.cortex.store import complications_of, sheet_of
+from sheets.cortex.rulesets import ruleset_of, ruleset_row
+from sheets.cortex.store import complications_of, sheet_of, stress_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -18,15 +18,27 @@ def trauma_rows(sheet: cortex.Sheet) -> list[Data]:
     ]
 
 
-def tracks(character: Character, viewer: Viewer) -> Data:
-    sheet = sheet_of(character)
+def _track_names(character: Character, viewer: Viewer, sheet: cortex.Sheet) -> list[Data]:
     on_traits = {sheet.track_of(trait) for trait in sheet.stressable}
     # The names that a table gave its stresses are no business of a share link's.
-    names = [
+    return [
         each
         for each in stress_names(character)
         if each["key"] not in on_traits and (viewer.user_id or each["held"] or each["key"] not in sheet.named_stresses)
     ]
+
+
+def held_stress(character: Character, viewer: Viewer) -> Data:
+    """For the top of a phone's sheet, where more sets than the hack's can put the tracks far down."""
+    if not (ruleset_row(character.table) and stress_of(character)):
+        return {}
+    names = enumerate(_track_names(character, viewer, sheet_of(character)), start=1)
+    return {"rows": [each | {"place": place} for place, each in names if each["held"]]}
+
+
+def tracks(character: Character, viewer: Viewer) -> Data:
+    sheet = sheet_of(character)
+    names = _track_names(character, viewer, sheet)
     return {
         "tracks": [each | steps(sheet, "stress", each["key"], each["held"] and each["held"].die) for each in names],
         "ruleset": sheet.ruleset,

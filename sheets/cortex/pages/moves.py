@@ -59,4 +59,4 @@ def wanted(pool: cortex.Pool) -> str:
     hints = {"distinctions": _("Tap a Distinction"), "abilities": _("Tap an Ability"), "motives": _("Tap a Motive")}
     if key in hints and title == str(SETS[key]):
         return hints[key]
-    return _("Tap one: %(title)s") % {"title": title}
+    return _("Tap a trait in %(title)s") % {"title": title}

@@ -10,7 +10,7 @@ from sheets.cortex.models import Challenge
 from sheets.cortex.pages.parts import complication_chips
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import check_turn, sheet_of, tests_at
-from sheets.cortex.words.rolls import call, contest_result
+from sheets.cortex.words.rolls import call, contest_result, your_action
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.models import Table
@@ -64,7 +64,9 @@ def prompt(character: Character, viewer: Viewer) -> Data:
     if sheet.contest_end and (told or sheet.contest_end.rival_id):
         context["ended"] = contest_result(sheet.contest_end, character.name)
     if test:
-        context["call"] = call(seen_test(test, told=told), character.name)
+        seen = seen_test(test, told=told)
+        context["acts"] = acts = viewer.can_act and seen.get("acts")
+        context["call"] = your_action(seen) if acts else call(seen, character.name)
         context["held"] = held = turn_held(test, character.table)
         context["no_giving_in"] = held or cortex.why_not(lambda: cortex.give_in(replace(sheet, open_roll=None)))
     return context

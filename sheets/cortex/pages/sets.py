@@ -40,7 +40,7 @@ def listed_sets(sheet: cortex.Sheet, *, without: str | None = None) -> list[Data
 
     def row(trait: cortex.Trait, children: list[Data]) -> Data:
         bonuses = [
-            {"sfx": sfx, "place": places[sfx.id], "terms": sfx_terms(sfx), "is_limit": _is_limit(sfx)}
+            {"sfx": sfx, "place": places[sfx.id], "terms": sfx_terms(sfx, sheet.ruleset), "is_limit": _is_limit(sfx)}
             for sfx in trait.sfx
         ]
         shown = {"trait": trait, "title": trait.name, "bonuses": bonuses, "children": children}

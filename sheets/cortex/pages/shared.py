@@ -1,11 +1,13 @@
 """What a whole table shares, on its page and on each sheet: the doom pool, the turn order, timed tests and the like."""
 
-from dice.services import cortex
+from functools import partial
+
+from dice.services import Refusal, cortex
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.scene_harm import complication_names
 from sheets.cortex.rulesets import RULESET, ruleset_row
 from sheets.cortex.scene_store import BANK, DOOM, SCENE_COMPLICATIONS, TIMED_TESTS, TURN_ORDER, scene_of
-from sheets.cortex.store import KEY, actors_at
+from sheets.cortex.store import KEY, actors_at, sheet_of
 from sheets.games import Panel
 from sheets.models import Character
 from sheets.scenes.models import Foe
@@ -42,13 +44,20 @@ def _can_oppose(character: Character) -> bool:
     )
 
 
+def _no_total(scene: cortex.Scene, character: Character) -> Refusal | None:
+    """Why the bank cannot buy one more die in the total that they face."""
+    return cortex.why_not(partial(cortex.spend_bank, scene, "total", sheets=[sheet_of(character)]))
+
+
 def spending(table: Table) -> Data:
     """For the GM's dialogs: whose tests a doom die or a PP could join, and what else a die could become."""
     scene = scene_of(table)
     characters = [each for each in characters_at(table) if each.system == KEY and not each.offered]
     complications = scene.ruleset.complications
+    opposed = list(filter(_can_oppose, characters))
     return {
-        "opposed": list(filter(_can_oppose, characters)),
+        "opposed": opposed,
+        "no_total": {each.id: why for each in opposed if scene.ruleset.has_bank and (why := _no_total(scene, each))},
         "holders": characters if complications else [],
         "names": complication_names(table) if complications else [],
         "ends_scene": cortex.why_not(lambda: cortex.doom_dice(scene, cortex.ENDS_SCENE)),

@@ -35,6 +35,7 @@ BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({f"{SHEET}.plot_poi
 PANELS = (
     Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, *TERMS})),
     Panel("cortex/complications.html", harm.complications, frozenset({f"{SHEET}.complications", RULESET})),
+    Panel("cortex/held_stress.html", harm.held_stress, frozenset({STRESS, *STRESSABLE, RULESET})),
     *shared.PANELS,
     Panel("cortex/saved_pools.html", saved.pools, frozenset({"cortex/save-pool", "cortex/remove-pool", *PICKED})),
     Panel("cortex/stressed_traits.html", traits.stressed_set, frozenset({TRAITS, STRESS, RULESET})),

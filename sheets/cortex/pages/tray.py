@@ -101,6 +101,7 @@ def builder(
         "push": sheet.ruleset.push,
         # The hack's tray keeps its four moves in their places.
         "keeps_push": names.plain,
+        "folds": not names.plain,
         "wanted": wanted(pool),
         "pushable": [{"stress": each, "title": stress_title(each.name)} for each in pushable],
         "pushed": stress_title(pool.moves.push.name) if pool.moves.push else "",

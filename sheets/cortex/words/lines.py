@@ -131,7 +131,7 @@ def _wording(consequence: Data) -> str:
         case "difficulty":
             return _("%(was)s → %(difficulty)s to beat")
         case "hero_die":
-            return _("banks a hero %(after)s") if consequence["after"] else _("the hero %(before)s is gone")
+            return _("a hero %(after)s is banked") if consequence["after"] else _("the hero %(before)s is gone")
         case "hero_dice_full":
             return _("no room for a hero %(die)s")
         case "no_room":

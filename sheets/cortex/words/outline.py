@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from dice.services import cortex
 from sheets.cortex.words.progress import session_title
-from sheets.cortex.words.terms import SETS, SFX_BENEFITS, SFX_COSTS, dice_title, die_title, rating_title, stress_title
+from sheets.cortex.words.terms import SETS, SFX_BENEFITS, dice_title, die_title, rating_title, sfx_costs, stress_title
 
 
 def outline(sheet: cortex.Sheet) -> list[tuple[str, list[str]]]:
@@ -47,14 +47,16 @@ def _trait(sheet: cortex.Sheet, trait: cortex.Trait, within: str = "") -> Iterat
     ]
     yield _line(name, rating, *marks, text=trait.description)
     for sfx in trait.sfx:
-        yield _line(f"{name} / {sfx.name}", f"({'; '.join(sfx_terms(sfx)) or _('free')})", text=sfx.description)
+        terms = "; ".join(sfx_terms(sfx, sheet.ruleset)) or _("free")
+        yield _line(f"{name} / {sfx.name}", f"({terms})", text=sfx.description)
     for child in sheet.children_of(trait):
         yield from _trait(sheet, child, f"{name} / ")
 
 
-def sfx_terms(sfx: cortex.Sfx) -> list[str]:
+def sfx_terms(sfx: cortex.Sfx, ruleset: cortex.Ruleset) -> list[str]:
     """What it costs and gives. A description tells of its `effect` already."""
-    costs = [str(SFX_COSTS[cost]) for cost in sfx.costs if not (cost == "stress" and sfx.stress)]
+    titles = sfx_costs(has_doom=ruleset.has_doom)
+    costs = [titles[cost] for cost in sfx.costs if not (cost == "stress" and sfx.stress)]
     if "stress" in sfx.costs and sfx.stress:
         costs.insert(0, _("%(name)s rises") % {"name": stress_title(sfx.stress)})
     return [

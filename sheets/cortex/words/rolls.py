@@ -148,22 +148,42 @@ def _hitches(outcome: Data) -> list[str]:
     return [ngettext("%(count)s hitch", "%(count)s hitches", count) % {"count": count}] if count else []
 
 
+def pool_details(outcome: Data) -> list[str]:
+    effect = [] if outcome.get("no_effect") else [_("effect %(dice)s") % {"dice": die_title(outcome["effect"])}]
+    return [*effect, *_hitches(outcome)]
+
+
 def typed_pool(entry: Entry) -> str:
     outcome = entry.outcome
-    effect = [] if outcome.get("no_effect") else [_("effect %(dice)s") % {"dice": die_title(outcome["effect"])}]
-    facts = {"name": entry.name, "details": ", ".join([*effect, *_hitches(outcome)]), "total": outcome["total"]}
+    facts = {"name": entry.name, "details": ", ".join(pool_details(outcome)), "total": outcome["total"]}
     line = _("%(name)s rolls %(total)s: %(details)s.") if facts["details"] else _("%(name)s rolls %(total)s.")
     return with_about(line % facts, entry)
+
+
+def _reaction(test: Data) -> str:
+    return pool_title([*test.get("pool", ()), *(die for each in test.get("opposing", ()) for die in each["dice"])])
+
+
+def _stake(test: Data) -> list[str]:
+    stake = test["stress"] or test.get("complication")
+    return [_("At stake: %(stress)s.") % {"stress": stress_title(stake)}] if stake else []
+
+
+def your_action(test: Data) -> str:
+    """A called action, to its player. It rides on a phone's tray, so the other terms are left to the log."""
+    if test["challenge"]:
+        line = _("You act first against %(challenge)s. Reaction: %(dice)s.")
+    else:
+        line = _("You act first. Reaction: %(dice)s.")
+    return after_about(test.get("about"), " ".join([line % (test | {"dice": _reaction(test)}), *_stake(test)]))
 
 
 def call(test: Data, name: str) -> str:
     """What a called test asks of whom."""
     facts = test | {"name": name}
     if test.get("acts"):
-        facts["dice"] = pool_title(
-            [*test.get("pool", ()), *(d for each in test.get("opposing", ()) for d in each["dice"])]
-        )
-        line = _("%(name)s acts and rolls first. Then %(dice)s must roll higher.")
+        facts["dice"] = _reaction(test)
+        line = _("%(name)s acts and rolls first. Then the reaction, %(dice)s, must roll higher.")
     elif test["kind"] == "asset":
         facts["asset"] = test["asset"]["name"]
         line = _("%(name)s tries to make the Asset %(asset)s: %(difficulty)s to beat.")
@@ -199,9 +219,7 @@ def call(test: Data, name: str) -> str:
         parts.append(_("The opposition is far outmatched."))
     if timed := test.get("timed_test"):
         parts.append(_("A step of %(name)s.") % timed)
-    if stake := test["stress"] or test.get("complication"):
-        parts.append(_("At stake: %(stress)s.") % {"stress": stress_title(stake)})
-    return after_about(test.get("about"), " ".join(parts))
+    return after_about(test.get("about"), " ".join([*parts, *_stake(test)]))
 
 
 def called(entry: Entry) -> str:

@@ -3,13 +3,15 @@
 from django.utils.translation import gettext as _
 
 from sheets.cortex.words.lines import with_consequences
-from sheets.cortex.words.rolls import typed_pool
+from sheets.cortex.words.rolls import pool_details
 from sheets.cortex.words.terms import pool_title
 from tables.models import Entry
+from tables.wording import with_about
 
 
 def doom_rolled(entry: Entry) -> str:
-    return _("The doom pool. %(line)s") % {"line": typed_pool(entry)}
+    details = ", ".join([str(entry.outcome["total"]), *pool_details(entry.outcome)])
+    return with_about(_("%(name)s rolls the doom pool: %(details)s.") % {"name": entry.name, "details": details}, entry)
 
 
 def doom_spent(entry: Entry) -> str:

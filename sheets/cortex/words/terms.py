@@ -24,8 +24,9 @@ SFX_COSTS = {
     "stress": _("A step of stress"),
     "complication": _("A complication"),
     "shutdown": _("Shuts the trait down"),
-    "doom": _("A die for the doom pool or a crisis"),
+    "doom": _("A die for a crisis"),
 }
+DOOM_COST = _("A die for the doom pool")
 SFX_BENEFITS = {
     "add_d6": _("Add a d6"),
     "step_up": _("Step a die up"),
@@ -96,3 +97,8 @@ def pool_title(dice: Sequence[int]) -> str:
 def rating_title(die: int, count: int) -> str:
     """A trait's dice: d8, or 3d8."""
     return pool_title([die] * count) if die else ""
+
+
+def sfx_costs(*, has_doom: bool) -> dict[str, str]:
+    """The die goes to the doom pool where there is one (P7)."""
+    return {key: str(DOOM_COST if has_doom and key == "doom" else title) for key, title in SFX_COSTS.items()}

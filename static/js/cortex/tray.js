@@ -64,9 +64,10 @@ onDockUpdate((sequence) => {
 // A picked die shows at once, as it looks on the sheet. What the moves make of it, and the odds, follow.
 function showPicks() {
   const pool = document.getElementById("pool");
-  // The server lists the dice in the order of their fields' names, wherever a set stands on the page.
+  // The server lists the dice by their fields' names, shorter first. Only the hack's own fields go as on the page.
   const picks = [...document.querySelectorAll(".pick > [form=tray]")];
-  if (document.querySelector(".stressed")) picks.sort((a, b) => (a.name > b.name) - (a.name < b.name));
+  const byName = ({ name: a }, { name: b }) => a.length - b.length || (a > b) - (a < b);
+  if (picks.every((pick) => pick.name.startsWith("traits."))) picks.sort(byName);
   const dieOf = (pick) => pool.querySelector(`[data-pick="${pick.value}"]`);
   let last = null;
   for (const pick of picks) {

@@ -10,6 +10,8 @@ from sheets import panels
 from sheets.chances import percent
 from sheets.cortex.pages.parts import difficulties
 from sheets.cortex.presets import PRESETS
+from sheets.cortex.rulesets import ruleset_from
+from sheets.cortex.words.outline import sfx_terms
 from sheets.selectors import find_character
 from sheets.viewer import PASSER_BY
 
@@ -275,3 +277,34 @@ def test_helping_needs_the_borrowed_rules_and_lending_someone_to_lend_to(pair, t
     table.do("edit", switches={"borrowed_rules": False})
     assert "/ask/helping/" not in character.page()
     ask(character, "ask/helping", 409)
+
+
+def page_of(handle):
+    return handle.person.browser.get(handle.path).text
+
+
+def test_a_called_action_speaks_to_its_player(table, seated):
+    kiln, _ = seated("supers")
+    table.do("cortex/call-test", characters=[kiln.id], difficulty="doom", acts=True, complication="Cornered")
+    assert "You act first. Reaction: 2d6. At stake: Cornered." in page_of(kiln)
+
+
+def test_only_held_stress_is_listed_at_the_top_and_leads_to_its_track(seated):
+    kiln, _ = seated("supers")
+    assert "#track-" not in page_of(kiln)
+    kiln.do("cortex/take-stress", name="fatigue", die=8)
+    page = page_of(kiln)
+    [track] = re.findall(r'href="#(track-\d+)"', page)
+    assert re.search(rf'id="{track}" class="track hurt">\s*<span class="name">Fatigue', page)
+
+
+@pytest.mark.parametrize(("key", "cost"), [("supers", "A die for the doom pool"), ("rescue", "A die for a crisis")])
+def test_an_sfx_costs_a_die_for_the_pool_that_the_ruleset_has(key, cost):
+    sfx = cortex.Sfx(id="x", name="Risk", cost=0, costs=("doom",))
+    assert sfx_terms(sfx, ruleset_from(PRESETS[key].ruleset())) == [cost]
+
+
+def test_the_log_names_who_rolls_the_doom_pool(table, seated):
+    seated("supers")
+    table.do("cortex/roll-doom", faces=[6, 4])
+    assert " rolls the doom pool: 10, effect d4." in page_of(table)
