@@ -30563,6 +30563,11 @@ components:
           type: array
           items:
             type: string
+        options:
+          type: array
+          items:
+            type: string
+          description: Those that changed, if its name did not.
         renamed:
           type: array
           items:

@@ -127,6 +127,7 @@ class RulesetChanged(serializers.Serializer):
     name = CharField(allow_blank=True)
     added = ListField(child=CharField(), help_text="The titles of its new sets.")
     dropped = ListField(child=CharField())
+    options = ListField(child=CharField(), required=False, help_text="Those that changed, if its name did not.")
     renamed = ListField(child=DictField(), help_text="Each has `from` and `to`.")
     renamed_stress = ListField(child=DictField(), required=False, help_text="Each has `from` and `to`.")
     stress_stayed = ListField(

@@ -10,7 +10,7 @@ function meansSubmit(field) {
 }
 
 function focusNext(field) {
-  const controls = [...(field.closest("dialog") ?? field.form).querySelectorAll("input, select, textarea, button")];
+  const controls = [...(field.closest("dialog") ?? field.form).querySelectorAll("input, select, textarea, button:not([data-fills])")];
   controls.slice(controls.indexOf(field) + 1).find((control) => control.offsetParent && !control.disabled)?.focus();
 }
 

@@ -68,6 +68,7 @@ def test_the_gm_taps_doom_dice_and_complications_into_tests(visit, gm, ann, bob)
 
     call.get_by_role("checkbox", name=name).check()
     call.get_by_role("checkbox", name="Wanted").check()
+    page.locator("#doom-10-1").check()
     page.locator("#stake").select_option("wounds")
     page.locator("#stake-complication").fill("Pinned")
     press(call, "Against the chosen doom dice")
@@ -139,3 +140,23 @@ def test_an_action_and_its_result_leave_half_of_the_smallest_phone(visit, gm, an
     assert page.locator("#dock").bounding_box()["y"] > 568 / 2
     page.locator(".result .dismiss").click()
     expect(page.locator("#moves")).to_be_visible()
+
+
+def test_a_stepped_doom_die_is_not_rolled_alone_and_an_attack_takes_physical_faces(visit, gm, ann):
+    table, hero = playing(gm, "supers", ann)
+    table.do("cortex/start-challenge", name="Mob", dice="2d8", stress="wounds")
+    page = visit(table.path, gm, size="desktop")
+    page.locator("#doom label:has([name=doom])").first.click()
+    page.locator("#doom-stepper button").last.click()
+    expect(page.locator("#doom [name=doom][value='8']")).to_be_checked()
+    page.locator("#call-doom").click()
+    expect(page.locator(f"#card-{hero.id}-withdraw")).to_be_visible()
+    assert hero["test"]["pool"] == [6, 8]
+
+    page.locator(f"#card-{hero.id}-withdraw").click()
+    expect(page.locator(f"#card-{hero.id}-withdraw")).to_be_hidden()
+    page.locator("[data-opens^=attack-]").click()
+    page.locator("dialog[open] [name=opposition_faces]").fill("6 2")
+    press(page.locator("dialog[open]"), hero["name"])
+    expect(page.locator(f"#card-{hero.id}-withdraw")).to_be_visible()
+    assert (hero["test"]["kind"], hero["test"]["difficulty"]) == ("defence", 8)

@@ -44,7 +44,11 @@ class SetRulesetInput(Input):
 def ruleset_outcome(before: cortex.Ruleset, after: cortex.Ruleset) -> Data:
     """Titles as they are now, since the log outlives them."""
     kept = [(each, after.by_key[each.key]) for each in before.sets if each.key in after.by_key]
-    return {
+    # Another name says by itself that the options may all be new.
+    options = [
+        name for name in sets.OPTIONS if before.name == after.name and getattr(before, name) != getattr(after, name)
+    ]
+    return ({"options": options} if options else {}) | {
         "name": after.name,
         "added": [each.title for each in after.sets if each.key not in before.by_key],
         "dropped": [each.title for each in before.sets if each.key not in after.by_key],

@@ -70,7 +70,8 @@ def reading_of(outcome: Data) -> Data:
 def _opposition(test: Data) -> Data | None:
     """A reaction, the doom pool, or dice that something of the character's has joined (P11 to P15)."""
     opposing = test.get("opposing", ())
-    if not (test.get("acts") or test.get("doom") or any(each["source"] in JOINS_LATE for each in opposing)):
+    joined = test.get("dice") and any(each["source"] in JOINS_LATE for each in opposing)
+    if not (test.get("acts") or test.get("doom") or joined):
         return None
     return {
         "reacts": test.get("acts"),

@@ -57,6 +57,8 @@ def spending(table: Table) -> Data:
     opposed = list(filter(_can_oppose, characters))
     return {
         "opposed": opposed,
+        # A die that joins a reaction is thrown later, with it.
+        "throws": any((each.cortex.test or {}).get("dice") for each in opposed),
         "no_total": {each.id: why for each in opposed if scene.ruleset.has_bank and (why := _no_total(scene, each))},
         "holders": characters if complications else [],
         "names": complication_names(table) if complications else [],

@@ -190,6 +190,8 @@ def _wording(consequence: Data) -> str:
             return _("an opportunity to narrate")
         case "test_cancelled":
             return _("the test is withdrawn")
+        case "challenge_overcome" if consequence.get("crisis"):
+            return _("the crisis %(challenge)s is overcome")
         case "challenge_overcome":
             return _("%(challenge)s is overcome")
         case "challenge_ended" if consequence.get("crisis"):

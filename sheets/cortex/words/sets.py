@@ -3,10 +3,22 @@
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from sheets.cortex.words.terms import stress_title
 from tables.models import Entry
 from tables.registry import Data
+
+OPTIONS = {
+    "complications": gettext_lazy("Complications"),
+    "stress_on": gettext_lazy("Stress on traits"),
+    "opposition": gettext_lazy("Doom pool"),
+    "order": gettext_lazy("Action and reaction"),
+    "effect": gettext_lazy("Effect die"),
+    "hero_dice": gettext_lazy("Hero dice"),
+    "advancement": gettext_lazy("Advancement"),
+    "prices": gettext_lazy("Price list"),
+}
 
 
 def _arrows(pairs: Iterable[Data]) -> str:
@@ -20,6 +32,7 @@ def ruleset_changed(entry: Entry) -> str:
     for text, titles in (
         (_("New sets: %(titles)s."), ", ".join(outcome["added"])),
         (_("Renamed: %(titles)s."), _arrows([*outcome["renamed"], *tracks])),
+        (_("Changed: %(titles)s."), ", ".join(str(OPTIONS[name]) for name in outcome.get("options", ()))),
         (_("Dropped: %(titles)s."), ", ".join(outcome["dropped"])),
         (
             _("A sheet that already has the new name keeps the old one too: %(titles)s."),

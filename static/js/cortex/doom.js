@@ -7,6 +7,8 @@ const chosen = () => dice().filter((die) => die.checked);
 // The size that the die being stepped will have, and that size once the step has counted.
 let becomes = null;
 let stepped = null;
+// It is chosen only because it was stepped, and would make the next test roll it alone.
+let lingers = false;
 
 function nameTheDie(event) {
   const { elt: button, formData } = event.detail;
@@ -35,7 +37,16 @@ function followStep() {
   const same = dice().findLast(({ value }) => value === stepped.size);
   for (const die of dice()) die.checked = die === same;
   stepped = null;
+  lingers = true;
 }
+
+function letGo({ type, target }) {
+  const inPool = Boolean(target.closest?.("#doom"));
+  if (type === "change" ? !inPool : inPool) return;
+  if (lingers && !inPool) for (const die of dice()) die.checked = false;
+  lingers = false;
+}
+for (const type of ["pointerdown", "keydown", "change"]) document.addEventListener(type, letGo, true);
 
 // The dialog opens on the chosen die. If the one that it last had is gone, it takes the smallest.
 function offerChosen() {

@@ -379,3 +379,18 @@ def test_the_answer_to_a_secret_roll_in_a_contest_does_not_tell_of_its_trait(gm,
     roll(iska, 2, 2, 2, auto=True, secret=True, opposition_faces=[12, 12, 3])
     assert [each["name"] for each in iska["test"]["opposing"]] == ["Wits"]
     assert (iska.by(bob)["test"]["difficulty"], iska.by(bob)["test"]["opposing"]) == (24, [])
+
+
+def test_the_log_names_the_options_that_changed(table):
+    table.do("cortex/set-ruleset", ruleset=WITH_A_BANK)
+    table.do("cortex/set-ruleset", ruleset=WITH_A_BANK | {"opposition": "doom", "order": "action"})
+    assert table.entry["text"].endswith("Changed: Doom pool, Action and reaction.")
+
+
+def test_a_contest_against_a_complication_promises_no_reaction(gm, ann, table):
+    iska = playing(WITH_A_BANK, table, ann, **WANTED)
+    iska.by(gm).do("cortex/start-contest", dice="3d8", stress="fear", **{"with": ["Wanted"]})
+    roll(iska, 5, 6, 7, auto=True)
+    page = iska.page()
+    assert 'class="result settled"' in page
+    assert "must roll higher" not in page
