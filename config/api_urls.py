@@ -6,6 +6,7 @@ urlpatterns = [
     path("", include("sheets.api.urls")),
     path("", include("tables.api.urls")),
     path("", include("campaigns.api.urls")),
+    path("", include("campaigns.publishing.api_urls")),
     path("", include("transfer.api_urls")),
     path("", include("integrations.api_urls")),
     path("", include("home.api_urls")),

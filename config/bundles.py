@@ -15,13 +15,14 @@ from sheets.games import GAMES
 SCRIPTS = (
     *("namespace", "storage", "drafts", "retries", "update", "morphing", "get", "taps", "unsaved", "refusal", "edits"),
     *("forms", "toast", "about", "clicks", "enter", "growing", "language", "remembered", "stream", "lazy-dialogs"),
-    *("widgets", "log-lines", "last-time"),
+    *("widgets", "log-lines", "last-time", "ordinary", "copying"),
 )
 BUNDLES: dict[str, tuple[str, ...]] = {
     # These block the first paint.
     "head": ("js/theme.js", "js/early.js"),
     "site": (
         *(f"css/{name}.css" for name in ("theme", "page", "controls", "dice", "overlays", "sheet", "log", "scenes")),
+        *("css/ordinary.css", "css/copying.css"),
         *(name for game in GAMES.values() for name in game.site_styles),
         *("django_htmx/htmx-2.min.js", "vendor/idiomorph-ext.min.js"),
         *(f"js/{name}.js" for name in SCRIPTS),
@@ -39,6 +40,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
     "integrations": ("css/integrations.css",),
     "odds": ("css/odds.css", "js/odds.js"),
     "print": ("css/print.css",),
+    "published": ("css/published.css",),
     "rules": ("css/prose.css", "js/reference.js"),
     "ruleset": ("css/ruleset-editor.css", "js/ruleset-editor.js"),
     "story": ("css/preparing.css", "css/journal.css"),

@@ -12,6 +12,7 @@ urlpatterns = [
     path("api/v1/", include("config.api_urls")),
     path("", include("sheets.urls")),
     path("", include("campaigns.urls")),
+    path("", include("campaigns.publishing.urls")),
     path("", include("home.urls")),
     path("", include("transfer.urls")),
     path("", include("integrations.urls")),

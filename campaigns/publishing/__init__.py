@@ -1,0 +1,1 @@
+"""Rolls that can be shown to outsiders."""

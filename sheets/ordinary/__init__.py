@@ -1,0 +1,1 @@
+"""Ordinary dice, such as d20+3, at any table and on any sheet."""
