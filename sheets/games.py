@@ -1,6 +1,6 @@
 """The registry of games. Outside a game's own folders, nothing branches on its name."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
@@ -20,8 +20,10 @@ from sheets.presets import Preset
 from sheets.sessions import EndedSession
 from sheets.summaries import Section
 from sheets.viewer import Viewer
+from sheets.waiting import Wait
 from tables.change import Change
 from tables.models import Table
+from tables.pages.live import WAITED_ON
 from tables.registry import Data
 from tables.switches import Switch
 
@@ -100,6 +102,8 @@ class Game:
     preparable: ClassVar[tuple[Preparable, ...]] = ()
     # What a panel must watch to follow `running_challenges` and `at_table`.
     scene_fields: ClassVar[frozenset[str]] = frozenset()
+    # The fields whose changes can begin or end one of its `waits`.
+    waiting_fields: ClassVar[frozenset[str]] = frozenset()
     # The sizes that each trait of a foe must have in its campaigns. With none, a trait may be only words.
     foe_dice: ClassVar[tuple[int, ...]] = ()
     # The id of the form in its `scene` into which the GM picks foes' dice, as `with`.
@@ -268,6 +272,10 @@ class Game:
         """The names of the actions by which the character could advance now."""
         return []
 
+    def waits(self, tables: Sequence[Table]) -> Iterable[Wait]:
+        """What these campaigns, whose characters are loaded, are waiting for anyone to do."""
+        return ()
+
     def reference_at(self, table: Table | None, preset: str) -> Data:
         """The context of its `reference.html`: for a table's own rules, for a preset's, or with neither for all."""
         return {}
@@ -291,6 +299,7 @@ G = TypeVar("G", bound=type[Game])
 
 def register(game: G) -> G:
     GAMES[game.key] = game()
+    WAITED_ON.update(game.waiting_fields)
     return game
 
 

@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db.models import OuterRef, Subquery
@@ -23,6 +23,7 @@ from sheets.cortex.reference import context as reference_context
 from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, prefetch_sheets, save, sheet_of, sheets_at
+from sheets.cortex.waiting import WAITING_FIELDS, waits
 from sheets.cortex.words import kit_refusals, refusals, ruleset_refusals
 from sheets.cortex.words.lines import sentences
 from sheets.cortex.words.outline import outline
@@ -33,6 +34,7 @@ from sheets.models import Character
 from sheets.selectors import party
 from sheets.sessions import EndedSession
 from sheets.viewer import Viewer
+from sheets.waiting import Wait
 from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
@@ -70,6 +72,7 @@ class Cortex(Game):
     api_urls = api_urls
     preparable = (preparing.ASSETS, preparing.CHALLENGES)
     scene_fields = frozenset({"cortex.challenge.status", "cortex.sceneasset.name"})
+    waiting_fields = WAITING_FIELDS
     foe_dice, opposition_form = cortex.LADDER, "call-test"
     advancement, summary = sheet.ADVANCEMENT, summary.SECTIONS
     settlements = ("cortex/rewrite-statement",)
@@ -187,6 +190,9 @@ class Cortex(Game):
             *(["cortex/reevaluate"] if cortex.reevaluations(held) else []),
             *(["cortex/rewrite-statement"] if any(trait.challenged for trait in held.traits) else []),
         ]
+
+    def waits(self, tables: Sequence[Table]) -> Iterable[Wait]:
+        return waits(tables)
 
     def reference_at(self, table: Table | None, preset: str) -> Data:
         return reference_context(table, preset)

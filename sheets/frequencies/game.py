@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
@@ -10,12 +10,14 @@ from sheets.frequencies.house_rules import EXACTLY_ONE
 from sheets.frequencies.models import Detail, EarlierSelf
 from sheets.frequencies.pages.panels import CARD, EDITOR, RADIO, SCENE, STORY
 from sheets.frequencies.store import AWAY, KEY
+from sheets.frequencies.waiting import WAITING_FIELDS, waits
 from sheets.frequencies.words.outline import outline
 from sheets.frequencies.words.refusals import WORDINGS
 from sheets.frequencies.words.terms import ARRIVALS, STATUSES
 from sheets.games import Game, register
 from sheets.models import Character
 from sheets.viewer import Viewer
+from sheets.waiting import Wait
 from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
@@ -32,6 +34,7 @@ class Frequencies(Game):
     joined = ("frequencies",)
     gone = AWAY
     waiting = (frequencies.Status.RETURNING.value,)
+    waiting_fields = WAITING_FIELDS
     statuses = STATUSES
     arrivals = ARRIVALS
     switches = (EXACTLY_ONE,)
@@ -86,6 +89,9 @@ class Frequencies(Game):
 
     def copy(self, change: Change, character: Character, copy: Character) -> None:
         moving.copy(change, character, copy)
+
+    def waits(self, tables: Sequence[Table]) -> Iterable[Wait]:
+        return waits(tables)
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
         return table_documents.describe(table)

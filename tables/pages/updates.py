@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from tables import log
 from tables.models import Entry, Role, Seat, Table
 from tables.pages.lines import recent_lines, render_lines
-from tables.pages.live import ALL_NEW, News, Page, Reader
+from tables.pages.live import ALL_NEW, WAITED_ON, News, Page, Reader
 from tables.undo import ENTRIES
 
 # Past this many entries it is cheaper to render everything again.
@@ -16,6 +16,7 @@ MAX_MISSED = 30
 SEAT = Seat._meta.label_lower
 # These change what anyone may see or do.
 EVERYTHING = {Table._meta.label_lower, SEAT}
+RECOUNT = '<i id="recount" hx-swap-oob="true" data-due hidden></i>'
 
 
 def out_of_band(part: str) -> str:
@@ -32,10 +33,17 @@ def render_update(page: Page, reader: Reader, subject: Any, missed: list[Entry] 
         missed = [entry for entry in missed if table.role == Role.GM or not entry.for_gms]
         news = News(missed, any(changed["model"] in EVERYTHING for entry in missed for changed in entry.changes))
     parts = page.parts(reader, subject, news) if news.everything or news.entries else ()
-    return "".join(map(out_of_band, parts)) + render_log(page, reader, table, news)
+    return "".join(map(out_of_band, parts)) + render_news(page, reader, table, news)
 
 
-def render_log(page: Page, reader: Reader, table: Table, news: News) -> str:
+def render_news(page: Page, reader: Reader, table: Table, news: News) -> str:
+    """What any page of the table is told, whatever its subject."""
+    own = News([entry for entry in news.entries if entry.visible_to(reader.user.id, table.role)])
+    recount = table.shared and (news.everything or (own.about(*own.ids) | news.about(table.id)) & WAITED_ON)
+    return _render_log(page, reader, table, news) + (RECOUNT if recount else "")
+
+
+def _render_log(page: Page, reader: Reader, table: Table, news: News) -> str:
     """The new lines, and the old ones that they undid."""
     user = reader.user
     if not page.has_log:

@@ -8,7 +8,7 @@ from django.db import Error
 from dice.services import Refusal
 from tables.models import Audience, Entry, Seat
 from tables.pages.live import PAGES, News, Reader
-from tables.pages.updates import MAX_MISSED, render_log, render_update
+from tables.pages.updates import MAX_MISSED, render_news, render_update
 from tables.registry import TABLES
 from tables.stream.subscriptions import OpenPage
 
@@ -45,7 +45,7 @@ def _update(open_page: OpenPage, seat: Seat, entries: list[Entry]) -> str | None
         return render_update(page, reader, seat.table, entries) if open_page.subject_id == seat.table_id else None
     if not news.about(open_page.subject_id, seat.table_id):
         # To a sheet that they do not touch, entries are only lines of the log.
-        return render_log(page, reader, seat.table, news)
+        return render_news(page, reader, seat.table, news)
     try:
         subject = page.kind.find(seat.user, open_page.subject_id)
     except Refusal:

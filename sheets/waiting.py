@@ -1,0 +1,55 @@
+"""What a table is waiting for someone to do. Each game reads it from its rows, so no click has to keep it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from django_stubs_ext import StrOrPromise
+
+from sheets.models import Character
+from tables.models import Entry, Table
+from tables.registry import Data
+
+# Whether a change to one row, from its values before and after, began the wait.
+Begins = Callable[[Data, Data], bool]
+
+
+def sets(*fields: str) -> Begins:
+    return lambda before, after: not after.keys().isdisjoint(fields)
+
+
+@dataclass
+class Wait:
+    table: Table
+    # With none, or `for_gms`, it waits on the GMs. Otherwise on the character's owner.
+    character: Character | None
+    kind: str
+    # It may name `%(name)s`, and is worded for each reader.
+    wording: StrOrPromise
+    # By the id of each row that it turns on.
+    begins: Mapping[str, Begins]
+    name: str = ""
+    about: str = ""
+    for_gms: bool = False
+    # Not every member may know of it.
+    secret: bool = False
+    # The entry that began it, once `find_beginnings` has looked. What came in from a file has none.
+    began: Entry | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        self.for_gms |= self.character is None
+        self.secret |= bool(self.character and self.character.hidden)
+
+    @property
+    def words(self) -> str:
+        return str(self.wording) % {"name": self.name}
+
+    @property
+    def subject(self) -> Character | Table:
+        """Whose page it is answered on."""
+        return self.table if self.for_gms or self.character is None else self.character
+
+    def is_begun_by(self, entry: Entry) -> bool:
+        return any(
+            each["after"] and each["id"] in self.begins and self.begins[each["id"]](each["before"] or {}, each["after"])
+            for each in entry.changes
+        )
