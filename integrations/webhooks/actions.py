@@ -10,9 +10,9 @@ from rest_framework import serializers
 
 from core.inputs import Input, Name, Reference
 from core.refusals import invalid, not_found
-from integrations.webhooks import discord
+from integrations.webhooks import discord, signed
 from integrations.webhooks.addresses import plainly_private
-from integrations.webhooks.messages import TEST, new_secret
+from integrations.webhooks.messages import TEST
 from integrations.webhooks.models import URL_LENGTH, Format, Result, Webhook
 from integrations.webhooks.selectors import find_webhook
 from tables.change import Change
@@ -75,7 +75,7 @@ def add_webhook(change: Change, table: Table, data: Data) -> Data:
     webhook.maker_id = change.user.id
     webhook.format = data.get("format") or (Format.DISCORD if discord.HOSTS.fullmatch(webhook.host) else Format.JSON)
     webhook.only_rolls = data.get("only_rolls", webhook.format == Format.DISCORD)
-    webhook.secret = new_secret() if webhook.format == Format.JSON else ""
+    webhook.secret = signed.new_secret() if webhook.format == Format.JSON else ""
     webhook.save(force_insert=True)
     change.keep_for_gms()
     return {"webhook": webhook.id}

@@ -7,48 +7,31 @@ import random
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from http import HTTPStatus
 from typing import Any
 
 from django.db.models import F, QuerySet
 from django.utils import timezone, translation
 
-from integrations.webhooks import discord
+from integrations.webhooks.attempts import LEASE, RETRY_SECONDS, Answer, Message
+from integrations.webhooks.formats import RULES
 from integrations.webhooks.makers import MAKER_IS_GM, stop_orphaned
-from integrations.webhooks.messages import TEST, Message, message_for, wanted
-from integrations.webhooks.models import Format, Result, Webhook
-from tables import log
-from tables.models import Entry
+from integrations.webhooks.messages import entries_for
+from integrations.webhooks.models import Webhook
+from integrations.webhooks.replies import Verdict
 
-ANSWER_SECONDS = 15
-# Longer than any attempt, so it runs out only if its worker died.
-LEASE = timedelta(seconds=2 * ANSWER_SECONDS)
-RETRY_SECONDS = (2, 10, 60, 300, 900, 3600)
-# A program wants every entry, however late; a chat has no use for yesterday's rolls. The waits grow no further,
-# since all that follows is held up too.
-JSON_RETRY_HOURS = 72
 # Each wait is up to this much longer, so that webhooks which failed together do not come back together.
 JITTER = 0.2
 MAX_WAIT_SECONDS = 24 * 3600
 MAX_GIVEN_UP = 3
-# The message itself is at fault, so sending it again would only hold up the next.
-HOPELESS = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, HTTPStatus.UNPROCESSABLE_ENTITY)
 BATCH_SIZE = 50
-
-
-@dataclass(frozen=True)
-class Answer:
-    result: Result
-    status: int | None = None
-    # The seconds that the receiver asked for before the next request.
-    wait: float = 0
-    reply: discord.Reply = discord.Reply()  # noqa: RUF009 (it is frozen)
 
 
 @dataclass(frozen=True)
 class Lease:
     webhook: Webhook
     message: Message
+    # The webhook's fields once the message has been dealt with.
+    done: dict[str, Any]
     until: datetime
 
     @property
@@ -64,13 +47,6 @@ def waiting(table_ids: Collection[str] | None = None) -> list[tuple[str, str, fl
         behind = behind.filter(table__in=table_ids)
     rows, now = behind.values_list("id", "table_id", "due", "leased_until"), timezone.now()
     return [(id, table_id, (max(moments) - now).total_seconds()) for id, table_id, *moments in rows]
-
-
-def entries_for(webhook: Webhook, *, after: int, through: int) -> list[Entry]:
-    # A test's entry is secret. It only marks the place of a fixed message, and nothing that it says is sent.
-    tests = webhook.table.entries.filter(action=TEST)
-    news = (log.public(webhook.table) | tests).filter(sequence__gt=after, sequence__lte=through)
-    return [entry for entry in news.defer("changes").order_by("sequence") if wanted(webhook, entry)]
 
 
 def take(webhook_id: str) -> Lease | None:
@@ -90,7 +66,8 @@ def take(webhook_id: str) -> Lease | None:
         unchanged.update(cursor=end)
         return None
     with translation.override(webhook.table.language):
-        lease = Lease(webhook, message_for(webhook, entries), now + LEASE)
+        message, count = RULES[webhook.format].message_for(webhook, entries)
+    lease = Lease(webhook, message, {"cursor": entries[count - 1].sequence}, now + LEASE)
     return lease if unchanged.update(leased_until=lease.until) else None
 
 
@@ -99,17 +76,16 @@ def release(lease: Lease) -> None:
 
 
 def record(lease: Lease, answer: Answer) -> None:
-    webhook, now = lease.webhook, timezone.now()
-    to_discord = webhook.format == Format.DISCORD
-    wait = max(min(answer.wait, MAX_WAIT_SECONDS), discord.PAUSE_SECONDS if to_discord else 0)
-    retries = RETRY_SECONDS if to_discord else (*RETRY_SECONDS, *[3600] * JSON_RETRY_HOURS)
-    thread = _thread_after(webhook, answer)
-    done: dict[str, Any] = {"cursor": lease.message.through, "attempts": 0}
-    if answer.result == Result.DELIVERED:
+    webhook, rules, now = lease.webhook, RULES[lease.webhook.format], timezone.now()
+    reply = rules.reply_in(webhook, answer)
+    wait = max(min(max(answer.wait, reply.wait), MAX_WAIT_SECONDS), rules.PAUSE_SECONDS)
+    retries = (*RETRY_SECONDS, *[3600] * rules.RETRY_HOURS)
+    done = lease.done | {"attempts": 0}
+    if reply.verdict == Verdict.DELIVERED:
         progress = done | {"given_up": 0}
-    elif not thread and (answer.status == HTTPStatus.GONE or (to_discord and answer.status in discord.GONE)):
+    elif reply.verdict == Verdict.STOP:
         progress = done | {"stopped": True}
-    elif not thread and (answer.status in HOPELESS or answer.reply.code in discord.MODERATED):
+    elif reply.verdict == Verdict.DROP:
         progress = done
     elif webhook.attempts < len(retries):
         progress = {"attempts": webhook.attempts + 1}
@@ -122,17 +98,7 @@ def record(lease: Lease, answer: Answer) -> None:
         last_tried=now,
         last_result=answer.result,
         last_status=answer.status,
-        last_reason=answer.reply.reason,
+        last_reason=reply.reason,
         **progress,
-        **thread,
+        **reply.moved,
     )
-
-
-def _thread_after(webhook: Webhook, answer: Answer) -> dict[str, Any]:
-    """What Discord's answer changes about where in a channel messages go. If it refused, another try may then work."""
-    if not webhook.forum:
-        return {"forum": True} if answer.reply.code == discord.NEEDS_THREAD else {}
-    if answer.reply.code in discord.THREAD_LOST:
-        return {"forum": False, "thread_id": ""}
-    opened = answer.result == Result.DELIVERED and not webhook.thread_id
-    return {"thread_id": answer.reply.channel_id} if opened else {}

@@ -8,15 +8,13 @@ from email.utils import parsedate_to_datetime
 import httpx
 from django.utils import timezone
 
-from integrations.webhooks import discord
 from integrations.webhooks.addresses import PrivateAddress, allowed_addresses
-from integrations.webhooks.messages import Message
+from integrations.webhooks.attempts import ANSWER_SECONDS, Answer, Message
 from integrations.webhooks.models import Result
-from integrations.webhooks.outbox import ANSWER_SECONDS, Answer
 
 CONNECT_SECONDS = 4
 BODY_SECONDS = 3
-# Discord answers with the message that it posted.
+# A chat answers with the message that it posted.
 MAX_BODY_BYTES = 64 * 1024
 TLS = httpx.create_ssl_context()
 
@@ -48,12 +46,12 @@ async def _post_to(address: str, url: httpx.URL, message: Message) -> Answer:
     # A bare transport follows no redirect, uses no proxy and logs no URL.
     async with httpx.AsyncHTTPTransport(verify=TLS) as transport:
         response = await transport.handle_async_request(request)
-        reply = discord.reply_in(await _body_of(response)) if message.to_discord else discord.Reply()
+        body = await _body_of(response) if message.reads_body else b""
         await response.aclose()
     wait = seconds_in(response.headers.get("Retry-After", ""))
     if response.headers.get("X-RateLimit-Remaining") == "0":
         wait = max(wait, seconds_in(response.headers.get("X-RateLimit-Reset-After", "")))
-    return Answer(Result.DELIVERED if response.is_success else Result.REJECTED, response.status_code, wait, reply)
+    return Answer(Result.DELIVERED if response.is_success else Result.REJECTED, response.status_code, wait, body)
 
 
 async def _body_of(response: httpx.Response) -> bytes:

@@ -6,10 +6,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone, translation
 
-from integrations.webhooks import messages, outbox
-from integrations.webhooks.discord import Reply
+from integrations.webhooks import outbox
+from integrations.webhooks import signed as signed_json
+from integrations.webhooks.attempts import Answer
 from integrations.webhooks.models import Result, Webhook
-from integrations.webhooks.outbox import Answer
 from tables import log
 from tables.models import Table
 
@@ -69,7 +69,7 @@ def test_discord_gets_waiting_rolls_and_their_undoing_in_one_message_and_then_a_
 def test_messages_are_worded_in_the_campaigns_language(hero, signed, monkeypatch):
     hero.do("edit", notes="a")
     Table.objects.update(language="ru")
-    monkeypatch.setattr(messages, "entry_document", lambda entry: translation.get_language())
+    monkeypatch.setattr(signed_json, "entry_document", lambda entry: translation.get_language())
     assert answer(signed, DELIVERED)[0]["data"]["entry"] == "ru"
 
 
@@ -84,7 +84,7 @@ def test_one_worker_holds_a_message_until_its_lease_runs_out(hero, signed):
     outbox.record(dead, DELIVERED)
     assert outbox.take(signed) is None
     outbox.record(heir, DELIVERED)
-    assert outbox.take(signed).message.through == heir.message.through + 1
+    assert outbox.take(signed).done["cursor"] == heir.done["cursor"] + 1
 
 
 def test_retries_slow_down_honour_the_receiver_and_end_after_three_days(hero, signed):
@@ -102,7 +102,7 @@ def test_retries_slow_down_honour_the_receiver_and_end_after_three_days(hero, si
 
 
 def test_a_dead_receiver_stops_the_webhook_until_a_test(gm, campaign, hero, signed, monkeypatch):
-    monkeypatch.setattr(outbox, "JSON_RETRY_HOURS", 0)
+    monkeypatch.setattr(signed_json, "RETRY_HOURS", 0)
     for text in "abcd":
         hero.do("edit", notes=text)
     for _ in range(3 * 7):
@@ -130,5 +130,5 @@ def test_a_dead_receiver_stops_the_webhook_until_a_test(gm, campaign, hero, sign
 )
 def test_what_follows_a_refusal_depends_on_its_status_and_code(hero, channel, status, code, state):
     hero.do("cortex/roll-pool", **ROLL)
-    answer(channel, Answer(Result.REJECTED, status, reply=Reply(code)))
+    answer(channel, Answer(Result.REJECTED, status, body=json.dumps({"code": code, "message": "No"}).encode()))
     assert Webhook.objects.get().state == state
