@@ -52,6 +52,8 @@ class Game:
     blurb: ClassVar[StrOrPromise]
     # Whether a sheet of any other game can carry it too.
     carried: ClassVar[bool] = False
+    # Whether its tables play with ordinary dice too. Elsewhere those are folded away.
+    needs_ordinary_dice: ClassVar[bool] = False
     # Its one-to-one rows, loaded with the character.
     joined: ClassVar[tuple[str, ...]] = ()
     # The statuses of characters who are no longer with the party, and the words for every status but "active".

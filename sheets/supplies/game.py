@@ -27,6 +27,7 @@ class Supplies(Game):
     title = _("Usage dice")
     blurb = _("Stop counting arrows and torches. Each supply is one die, which shrinks on a 1 or 2. For any game.")
     carried = True
+    needs_ordinary_dice = True
     joined = ("purse",)
     switches = (FOR_EVERYONE, ROUND_UP)
 
