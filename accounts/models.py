@@ -1,6 +1,7 @@
 from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -65,3 +66,28 @@ class Token(models.Model):
     table_id = models.CharField(max_length=ID_LENGTH, blank=True)
     created = models.DateTimeField(default=timezone.now)
     last_used = models.DateTimeField(null=True)
+
+
+class Device(models.Model):
+    """A signed-in browser. It is deleted with its session, and so is whatever belongs to it."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    user = models.ForeignKey(User, models.CASCADE, related_name="devices")
+    session = models.OneToOneField(Session, models.CASCADE, related_name="+")
+    # Such as "Firefox · Android". Empty if the browser is not one that we know.
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+    last_used = models.DateTimeField(default=timezone.now)
+
+
+class DeviceLink(models.Model):
+    """Signs one more browser in. It is deleted as it is used."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    user = models.ForeignKey(User, models.CASCADE, related_name="device_links")
+    # It outlives a sign-out there: a guest may leave a borrowed computer before opening the link.
+    made_on = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    # The page that it leads to.
+    path = models.TextField()
+    expires = models.DateTimeField()

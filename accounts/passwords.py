@@ -13,9 +13,10 @@ from django.utils.http import urlsafe_base64_decode
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts.devices import device_of, sign_out_everywhere
 from accounts.forms import NewPasswordForm, PasswordChangeForm, ResetRequestForm
 from accounts.lockout import lift_lockout
-from accounts.models import User
+from accounts.models import Device, User
 from accounts.recovery import resets_by_email, send_reset_links
 from accounts.sessions import user_of
 from accounts.throttling import ACCOUNT_CHANGES, RESETS, Throttle
@@ -33,6 +34,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
     throttle = Throttle(request, ACCOUNT_CHANGES)
     if throttle.accepts(form):
         update_session_auth_hash(request, form.save())
+        sign_out_everywhere(form.user, but=device_of(request))
         messages.success(request, _("Your password is changed."))
         return redirect("account")
     return throttle.mark(render(request, "accounts/new_password.html", {"form": form}))
@@ -67,4 +69,8 @@ class ResetPassword(PasswordResetConfirmView):
     def form_valid(self, form: Any) -> HttpResponse:
         lift_lockout(form.user)
         messages.success(self.request, _("Your password is changed."))
-        return super().form_valid(form)
+        response = super().form_valid(form)
+        # This browser's session is being saved. If it was signed in, Django ends it at its next request.
+        here = Device.objects.filter(session=self.request.session.session_key or "").first()
+        sign_out_everywhere(form.user, but=here)
+        return response

@@ -11,6 +11,8 @@ from django.contrib.sessions.models import Session
 from django.db import OperationalError
 from django.utils import timezone
 
+from accounts.models import Device
+
 RENEWAL = timedelta(days=1)
 
 
@@ -42,6 +44,15 @@ class SessionStore(db.SessionStore):
             unchanged = self.renewing and self.decode(self.renewing) == dict(self.items())
             if not (unchanged and isinstance(error.__context__, OperationalError)):
                 raise
+
+    def cycle_key(self) -> None:
+        """As Django's, but the device moves to the new key before the old one would take it along."""
+        data, old = dict(self.items()), self.session_key
+        self.create()
+        self.update(data)
+        if old:
+            Device.objects.filter(session=old).update(session=self.session_key)
+            self.delete(old)
 
 
 def seen_within(period: timedelta) -> set[str]:

@@ -8,7 +8,7 @@ from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import Device, User
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -24,6 +24,9 @@ def guest_of(request: HttpRequest) -> User | None:
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
+    if Device.objects.filter(session=request.session.session_key or "", user=user.id).exists():
+        # It was a guest's, who has become this user. Django gives an empty session a new key, and would end any other.
+        request.session.clear()
     login(request, user, backend=BACKEND)
 
 

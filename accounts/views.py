@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts import sessions
+from accounts import devices, sessions
 from accounts.forms import ProfileForm, SignInForm, SignUpForm
 from accounts.models import User
 from accounts.sessions import guest_of, is_nameless, next_page, user_of
@@ -28,7 +28,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 @form_page
 @never_cache
 def sign_in(request: HttpRequest, adopt: Callable[..., None]) -> HttpResponse:
-    """`adopt(guest=, user=)` hands a guest's things to the account. It comes from the apps that hold them."""
+    """`adopt` hands a guest's things to the account. It comes from the apps that hold them."""
     guest = guest_of(request)
     if request.user.is_authenticated and not guest:
         return HttpResponseRedirect(next_page(request))
@@ -38,7 +38,7 @@ def sign_in(request: HttpRequest, adopt: Callable[..., None]) -> HttpResponse:
         user = form.get_user()
         assert isinstance(user, User)
         if guest:
-            adopt(guest=guest, user=user)
+            adopt(guest=guest, user=user, device=devices.device_of(request))
             messages.success(request, _("What you made as a guest is now in your account."))
         if tokens:
             message = _("The guest's API tokens are revoked: %(names)s. Make new ones on your account's page.")
@@ -63,6 +63,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     form = SignUpForm(user, posted(request), initial={"name": user.name if named else ""})
     throttle = Throttle(request, SIGN_UPS)
     if throttle.accepts(form) and form.register():
+        devices.stay_signed_in(user)
         sessions.sign_in(request, user)
         messages.success(request, _("Your account is ready. You can sign in to it from any device."))
         return HttpResponseRedirect(next_page(request))

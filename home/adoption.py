@@ -9,7 +9,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from accounts.models import Token, User
+from accounts.devices import sign_out_everywhere
+from accounts.models import Device, Token, User
 from core import limits
 from core.inputs import Input, Reference
 from core.refusals import invalid
@@ -71,7 +72,8 @@ def hand_over(change: Change, table: Table, data: Data) -> Data:
 
 
 @atomic_with_retry
-def adopt(*, guest: User, user: User) -> None:
+def adopt(*, guest: User, user: User, device: Device | None = None) -> None:
+    """Of the guest's devices, only the one that is signing in becomes the account's."""
     table_ids = lock_user(guest.id)
     _join_notes(guest, user)
     for table_id in table_ids:
@@ -79,6 +81,7 @@ def adopt(*, guest: User, user: User) -> None:
     _rewrite_log(guest, user, table_ids)
     # Whoever had this browser before must not gain a key to the account.
     Token.objects.filter(user=guest.id).delete()
+    sign_out_everywhere(guest, but=device)
     _repoint(guest, user)
     User.objects.filter(id=guest.id).delete()
 

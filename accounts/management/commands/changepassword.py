@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib.auth.management.commands import changepassword
 from django.core.management.base import CommandError
 
+from accounts.devices import sign_out_everywhere
 from accounts.lockout import lift_lockout
 from accounts.models import User
 
@@ -17,4 +18,5 @@ class Command(changepassword.Command):
             raise CommandError("Give the name of an account. Guests have no password.") from None
         said = super().handle(*args, **options | {"username": user.username})
         lift_lockout(user)
+        sign_out_everywhere(user)
         return str(said)
