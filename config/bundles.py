@@ -27,7 +27,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         *("django_htmx/htmx-2.min.js", "vendor/idiomorph-ext.min.js"),
         *(f"js/{name}.js" for name in SCRIPTS),
     ),
-    "accounts": ("css/accounts.css",),
+    "accounts": ("css/accounts.css", "js/one-time-link.js"),
     "campaign": ("css/dashboard-pages.css",),
     "dashboard": (
         "css/dashboard.css",

@@ -69,6 +69,7 @@ INSTALLED_APPS = [
     "campaigns.journal",
     "campaigns.library",
     "campaigns.publishing",
+    "campaigns.seat_links",
     "integrations.notices",
     "integrations.webhooks",
     "transfer",
@@ -90,6 +91,7 @@ MIDDLEWARE = [
     "core.middleware.RefusalMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.middleware.note_device",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

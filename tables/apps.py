@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.urls import register_converter
 from django.urls.converters import StringConverter
@@ -15,3 +17,4 @@ class TablesConfig(AppConfig):
         register_converter(IdConverter, "id")
         # Importing these fills the registries of games, actions and invariants.
         autodiscover_modules("game", "actions", "invariants")
+        import_module("tables.stream.signing_out")

@@ -37,16 +37,17 @@ def read_batch(
         seats = {seat.user_id: seat for seat in seats_with_tables(table_id)}
         tokens = {each.token_id for each in readers if each.token_id}
         tokens = set(Token.objects.filter(id__in=tokens).values_list("pk", flat=True)) if tokens else tokens
-        keys = {each.page.session_key for each in readers if each.page and entries}
+        keys = {each.page.session_key for each in readers if each.page}
         sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
         keys = set(sessions.values_list("pk", flat=True))
         texts = {}
         for reader in readers:
+            if reader.page and reader.page.session_key not in keys:
+                continue
             if (seat := seats.get(reader.user_id)) and reader.token_id in (None, *tokens):
                 with translation.override(reader.language):
                     if reader.page:
-                        must_ask = reader in answered or reader.page.session_key not in keys
-                        texts[reader] = page_event(reader.page, seat, entries, must_ask=must_ask).encode()
+                        texts[reader] = page_event(reader.page, seat, entries, must_ask=reader in answered).encode()
                     else:
                         texts[reader] = _entry_events(seat, entries).encode()
     finally:

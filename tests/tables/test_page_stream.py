@@ -8,6 +8,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from accounts.devices import end_device
 from tables.pages.live import PAGES, Page
 from tables.pages.updates import MAX_MISSED
 from tests.support.characters import ISKA, roll
@@ -90,15 +91,26 @@ def expire(person):
     Session.objects.update(expire_date=timezone.now())
 
 
-def change_password(person):
-    person.user.set_password("another long phrase")
-    person.user.save()
-
-
-@pytest.mark.parametrize("end_session", [sign_out, expire, change_password])
-def test_a_page_whose_session_is_over_is_only_told_to_ask(follow, table, iska, bob, end_session):
+@pytest.mark.parametrize("end_session", [sign_out, expire])
+def test_a_page_whose_session_is_over_loses_its_stream(follow, table, iska, bob, end_session):
     with follow(bob, table) as updates:
         end_session(bob)
+        iska.do("cortex/rest")
+        assert list(updates) == []
+
+
+def test_a_page_whose_device_is_ended_loses_its_stream_with_no_news(follow, table, iska, bob):
+    with follow(bob, table) as updates:
+        iska.do("cortex/rest")
+        assert next(updates)
+        end_device(bob.user.devices.get())
+        assert list(updates) == []
+
+
+def test_a_page_from_before_a_new_password_is_only_told_to_ask(follow, table, iska, bob):
+    with follow(bob, table) as updates:
+        bob.user.set_password("another long phrase")
+        bob.user.save()
         iska.do("cortex/rest")
         assert next(updates) is None
 
