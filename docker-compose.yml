@@ -20,6 +20,7 @@ services:
       STEPDICE_EMAIL_URL: ${STEPDICE_EMAIL_URL:-}
       STEPDICE_EMAIL_FROM: ${STEPDICE_EMAIL_FROM:-}
       STEPDICE_PRIVATE_WEBHOOKS: ${STEPDICE_PRIVATE_WEBHOOKS:-}
+      STEPDICE_TELEGRAM_API: ${STEPDICE_TELEGRAM_API:-}
     volumes:
       - data:/data
     # Its own health check is in the Dockerfile.

@@ -1,6 +1,7 @@
 """Turns the operator's variables into settings. A value that cannot work is refused with its remedy."""
 
 import ipaddress
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -46,6 +47,14 @@ def address() -> str:
         raise ImproperlyConfigured("STEPDICE_ADDRESS must be an address with no path, such as https://dice.example.org")
     usual = port in (None, 443 if parts.scheme == "https" else 80)
     return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{'' if usual else f':{port}'}"
+
+
+def telegram_api() -> str:
+    """Where the Bot API is, with no trailing slash."""
+    given = text("STEPDICE_TELEGRAM_API", "https://api.telegram.org").rstrip("/")
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", given):
+        raise ImproperlyConfigured("STEPDICE_TELEGRAM_API must be an address such as https://api.telegram.org")
+    return given
 
 
 def allowed_hosts(address: str) -> list[str]:

@@ -22,6 +22,7 @@ SECRET_KEY = environment.text("STEPDICE_SECRET_KEY") or installation.secret_key(
 RATE_LIMITS = environment.switch("STEPDICE_RATE_LIMITS", default=True)
 OPEN_SIGN_UP = environment.switch("STEPDICE_SIGN_UP", default=True)
 PRIVATE_WEBHOOKS = environment.switch("STEPDICE_PRIVATE_WEBHOOKS", default=False)
+TELEGRAM_API = environment.telegram_api()
 EMAIL_CONFIGURED = bool(environment.email())
 vars().update(environment.email())
 DEFAULT_FROM_EMAIL = environment.text("STEPDICE_EMAIL_FROM", "stepdice@localhost")
