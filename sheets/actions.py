@@ -36,7 +36,15 @@ def _edit_words(entry: Entry) -> str:
     return _("%(name)s: the notes are edited.") % {"name": entry.name}
 
 
-@action(CHARACTERS, "edit", input=EditInput, outcome=EditOutcome, words=_edit_words, refusals=("edit_conflict",))
+@action(
+    CHARACTERS,
+    "edit",
+    permission=Permission.PLAYERS,
+    input=EditInput,
+    outcome=EditOutcome,
+    words=_edit_words,
+    refusals=("edit_conflict",),
+)
 def edit(change: Change, character: Character, data: Data) -> Data:
     """Changes the name or the notes."""
     check_based_on(data, name=character.name, notes=character.notes)

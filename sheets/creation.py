@@ -13,6 +13,7 @@ from core.refusals import invalid
 from sheets.documents import AnyCreateSerializer, serializer_for, starting_template
 from sheets.games import GAMES, games_for
 from sheets.models import Character
+from sheets.ordinary.documents import with_ids
 from sheets.subjects import concern
 from tables.change import Change
 from tables.models import Entry, Table
@@ -38,6 +39,7 @@ def create_character(change: Change, data: Data, *, founding: bool = False, **fi
     """Saves a character of the actor's at the change's table, from a validated document."""
     check_room(change.table, 0 if fields.get("archived") else 1)
     given: Data = {name: data[name] for name in ("name", "system", "notes", "npc", "hidden") if name in data}
+    given["saved_rolls"] = with_ids(data.get("saved_rolls", []))
     character = change.save(Character(table=change.table, owner_id=change.user.id, **(given | fields)))
     for game in games_for(character.system):
         game.create(change, character, data, founding=founding)

@@ -12,6 +12,7 @@ from core import limits
 from core.inputs import Input, Name, Reference, Text
 from sheets.games import GAMES, games_for
 from sheets.models import Character, StartingSheet
+from sheets.ordinary import documents as saved_rolls
 from sheets.selectors import private_note
 from sheets.viewer import viewer_of
 from tables.models import Table
@@ -19,7 +20,7 @@ from tables.registry import Data
 
 
 class CreateSerializer(Input):
-    ignored = ("id", "status", "owner", "archived", "offered", "portrait", "private_note")
+    ignored = ("id", "status", "owner", "archived", "offered", "hireling", "portrait", "private_note")
 
     name = Name()
     system = serializers.CharField(help_text="The key of a game.")
@@ -49,6 +50,7 @@ class DetailSerializer(serializers.Serializer):
     npc = serializers.BooleanField()
     hidden = serializers.BooleanField()
     offered = serializers.BooleanField()
+    hireling = serializers.BooleanField(help_text="Any member of its campaign may play it.")
     archived = serializers.BooleanField()
 
 
@@ -63,7 +65,8 @@ SERIALIZERS: dict[str, type[serializers.Serializer]] = {
 @cache
 def serializer_for(system: str, use: str) -> type[serializers.Serializer]:
     """One of the `SERIALIZERS`, with the fields of one game's sheets."""
-    parts = (*(getattr(game, f"{use}_serializer") for game in games_for(system)), SERIALIZERS[use])
+    games = [getattr(game, f"{use}_serializer") for game in games_for(system)]
+    parts = (*games, saved_rolls.SERIALIZERS[use], SERIALIZERS[use])
     ignored = tuple(name for part in parts for name in getattr(part, "ignored", ()))
     return type(f"{system.title()}Character{use.title()}", parts, {"ignored": ignored})
 
@@ -108,7 +111,9 @@ def character_document(character: Character, user: User) -> Data:
         "npc": character.npc,
         "hidden": character.hidden,
         "offered": character.offered,
+        "hireling": character.hireling,
         "archived": character.archived,
+        "saved_rolls": character.saved_rolls,
     }
     for game in games_for(character.system):
         document |= game.describe(character, viewer)
@@ -120,4 +125,4 @@ def export_document(character: Character) -> Data:
     document: Data = {name: getattr(character, name) for name in ("name", "system", "notes", "npc")}
     for game in games_for(character.system):
         document |= game.export(character)
-    return document
+    return document | saved_rolls.export(character)

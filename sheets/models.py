@@ -10,8 +10,8 @@ from tables.models import Table
 from tables.rows import WHOLE, Holder, Row
 
 ACTIVE = "active"
-# The marks that set a character aside from the party.
-ASIDE = ("npc", "hidden", "offered")
+# The marks of a character who is no one player's member of the party.
+ASIDE = ("npc", "hidden", "offered", "hireling")
 # Who plays a character and who sees it. These limit each other, so they are one part of it.
 CASTING = ("owner_id", *ASIDE, "commandeered", "former_player")
 
@@ -43,6 +43,8 @@ class Character(Holder, Row):
     hidden = models.BooleanField(default=False)
     # Prepared by the GM for any player to take.
     offered = models.BooleanField(default=False)
+    # Any member may play it. It stays its owner's.
+    hireling = models.BooleanField(default=False)
     # Taken from its player by a GM, who does not thereby get the choices that are a player's alone (F8).
     commandeered = models.BooleanField(default=False)
     # Whose own it is, even while they are a GM and it is set aside. No other GM inherits it from them (F8).
@@ -51,6 +53,8 @@ class Character(Holder, Row):
     former_player = models.CharField(max_length=limits.NAME, blank=True, default="")
     # Who imported it as somebody else's, and so cannot become its player by taking that name.
     importer = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    # [{id, name, dice}]. They are small, and a table of their own would add a query to every sheet.
+    saved_rolls = models.JSONField(default=list)
     archived = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 

@@ -12,6 +12,7 @@ from core.rendering import render_html
 from dice.services import Refusal
 from sheets.games import GAMES, Panel, games_for
 from sheets.models import Character
+from sheets.ordinary import panels as ordinary
 from sheets.scenes.panels import BESIDE_SHEET, ON_A_PHONE
 from sheets.selectors import private_note
 from sheets.subjects import CHARACTERS
@@ -70,11 +71,9 @@ def render_changed(
 
 
 def playing(character: Character) -> list[Panel]:
-    return [
-        *(panel for game in games_for(character.system) for panel in game.panels),
-        NOTES,
-        *GAMES[character.system].dock,
-    ]
+    own, body = GAMES[character.system], [panel for game in games_for(character.system) for panel in game.panels]
+    body.insert(0 if own.needs_ordinary_dice else len(body), ordinary.ON_SHEET)
+    return [*body, NOTES, *own.dock]
 
 
 def around(character: Character) -> dict[str, list[Panel]]:
@@ -87,7 +86,7 @@ def around(character: Character) -> dict[str, list[Panel]]:
 
 
 def editing(character: Character) -> list[Panel]:
-    return [*(panel for game in games_for(character.system) for panel in game.editors), NOTES]
+    return [*(panel for game in games_for(character.system) for panel in game.editors), ordinary.EDITOR, NOTES]
 
 
 @live_page("sheet", CHARACTERS)

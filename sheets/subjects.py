@@ -28,6 +28,9 @@ class Characters(Kind):
     def owns(self, user: User, subject: Character) -> bool:
         return owns(user, subject)
 
+    def is_open_to_all(self, subject: Character) -> bool:
+        return subject.hireling
+
     def is_out_of_play(self, values: Data) -> bool:
         return any(values.get("status") in game.gone for game in GAMES.values())
 

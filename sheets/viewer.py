@@ -17,6 +17,8 @@ class Viewer:
     owns: bool = False
     can_act: bool = False
     enters_faces: bool = False
+    # May share, copy, archive and hand over the character, which those who only play a hireling may not.
+    manages: bool = False
     # The id of the lazy dialog that they are opening, if any.
     dialog: str = ""
 
@@ -53,8 +55,10 @@ def may_take(character: Character, user: User) -> bool:
 
 def viewer_of(character: Character, user: User) -> Viewer:
     gm = character.table.role == Role.GM
-    can_act = (gm or character.owner_id == user.id) and not character.archived
-    return Viewer(user.id, gm, owns(user, character), can_act, can_act and (gm or PHYSICAL_DICE.on(character.table)))
+    manages = (gm or character.owner_id == user.id) and not character.archived
+    can_act = manages or (character.hireling and not character.archived)
+    enters_faces = can_act and (gm or PHYSICAL_DICE.on(character.table))
+    return Viewer(user.id, gm, owns(user, character), can_act, enters_faces, manages)
 
 
 def viewer_at(table: Table, user: User) -> Viewer:

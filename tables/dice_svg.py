@@ -68,7 +68,8 @@ def _die(size: int, usage: bool, language: str | None) -> SafeString:
             *(shape.middle - 4, prefix, shape.middle + 11, size),
         )
     else:
-        text = format_html('<text x="24" y="{}"><tspan>{}</tspan>{}</text>', shape.middle + 7, prefix, size)
+        number = "%" if size == 100 else size
+        text = format_html('<text x="24" y="{}"><tspan>{}</tspan>{}</text>', shape.middle + 7, prefix, number)
     return format_html(
         '<svg class="die d{}{}" viewBox="0 0 48 48" role="img" aria-label="{}"><use href="#shape-d{}"/>{}</svg>',
         *(size, " usage" if usage else "", label, key, text),
@@ -80,10 +81,12 @@ def _face(size: int, value: int, role: str, language: str | None) -> SafeString:
     key, shape = _shape(size)
     name = FACE_NAMES[role] % {"die": _label(size, usage=False), "value": value}
     seal = format_html('<use class="seal" href="#seal-{}"/>', role) if role in SEALS else ""
+    # Three or four digits fit only in smaller type.
+    small, drop = (SafeString(f' font-size="{54 // len(str(value))}"'), 6) if value > 99 else ("", 8)
     return format_html(
         '<svg class="face d{}{}" viewBox="0 0 48 48" role="img" aria-label="{}">'
-        '<use href="#shape-d{}"/><text x="24" y="{}">{}</text>{}</svg>',
-        *(size, f" {role}" if role else "", name, key, shape.middle + 8, value, seal),
+        '<use href="#shape-d{}"/><text x="24" y="{}"{}>{}</text>{}</svg>',
+        *(size, f" {role}" if role else "", name, key, shape.middle + drop, small, value, seal),
     )
 
 

@@ -16,7 +16,7 @@ def faces_text(entry: Entry, face: Callable[[int, int], str], *, between: str = 
     opposes = action_of(entry).opposes
     own, opposed = (
         between.join(
-            face(each["die"], each["face"])
+            _marked(face(each["die"], each["face"]), each)
             for each in _thrown(
                 [value for name, value in entry.outcome.items() if (opposes or name in OPPOSED) == side]
             )
@@ -24,6 +24,10 @@ def faces_text(entry: Entry, face: Callable[[int, int], str], *, between: str = 
         for side in (False, True)
     )
     return "; ".join(filter(None, [own, opposed and _("opposition: %(dice)s") % {"dice": opposed}]))
+
+
+def _marked(text: str, thrown: dict[str, int]) -> str:
+    return _("%(face)s (dropped)") % {"face": text} if thrown.get("dropped") else text
 
 
 def _thrown(value: Any) -> Iterator[dict[str, int]]:

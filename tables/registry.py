@@ -9,8 +9,9 @@ from rest_framework.serializers import Serializer
 
 from accounts.models import User
 from core.inputs import Input
+from core.refusals import Refused
 from tables.models import Entry, Table
-from tables.rights import Permission, find_table
+from tables.rights import Permission, find_table, refusal_for
 
 if TYPE_CHECKING:
     from tables.change import Change
@@ -33,6 +34,10 @@ class Kind:
         raise NotImplementedError
 
     def owns(self, user: User, subject: Any) -> bool:
+        return False
+
+    def is_open_to_all(self, subject: Any) -> bool:
+        """Whether any member may play it."""
         return False
 
     def is_out_of_play(self, values: dict[str, Any]) -> bool:
@@ -91,6 +96,12 @@ class Action:
     # Any other gets `POST /KIND/{id}/NAME/` and a page route.
     reached_by: str = ""
 
+    def refusal_for(self, user: User, subject: Any) -> Refused | None:
+        """Why the user, for whom the subject was loaded, has no right to do it."""
+        if self.permission is Permission.PLAYERS and self.kind.is_open_to_all(subject):
+            return None
+        return refusal_for(self.permission, role=subject.table.role, owns=self.kind.owns(user, subject))
+
     def on(self, kind: Kind, **changes: Any) -> "Action":
         """Registers the same action for another kind of subject."""
         return register(replace(self, kind=kind, **changes))
@@ -110,6 +121,9 @@ def register(action: Action) -> Action:
 
 def action(kind: Kind, name: str, **options: Any) -> Callable[[Run], Action]:
     """Declares `run(change, subject, data) -> outcome` as an action. Its docstring is the API's description."""
+    # Whoever plays a character makes its game's moves. Any other action must say so to be open to them.
+    if "/" in name:
+        options.setdefault("permission", Permission.PLAYERS)
     return lambda run: register(Action(kind=kind, name=name, run=run, **options))
 
 

@@ -13,6 +13,7 @@ from tables.rows import list_name
 
 class Permission(Enum):
     MEMBER = "any member"
+    PLAYERS = "the owner or the GM, and on a hireling any member"
     OWNER_OR_GM = "the owner or the GM"
     GM = "the GM"
     OWNER = "the owner alone"
@@ -62,6 +63,6 @@ def refusal_for(permission: Permission, *, role: str, owns: bool) -> Refused | N
         return forbidden(_("Only the GM can do this."))
     if permission is Permission.OWNER and not owns:
         return forbidden(_("Only the character's own player can do this."))
-    if permission is Permission.OWNER_OR_GM and not (owns or gm):
+    if permission in (Permission.PLAYERS, Permission.OWNER_OR_GM) and not (owns or gm):
         return forbidden(_("Only the character's player or the GM can do this."))
     return None

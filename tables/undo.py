@@ -106,7 +106,7 @@ def _authorise(change: Change, entry: Entry) -> None:
         if action_of(entry).permission is Permission.GM:
             change.require_gm()
         if action_of(entry).permission is not Permission.MEMBER and not (
-            _owns(change.user, entry) or _gave(change.user, entry)
+            _may_repeat(change.user, entry) or _gave(change.user, entry)
         ):
             raise forbidden(_("Only the character's player or the GM can do this."))
         if entry.thrown:
@@ -117,6 +117,13 @@ def _owns(user: User, entry: Entry) -> bool:
     kind = KINDS[entry.kind]
     try:
         return kind.owns(user, kind.find(user, entry.character_id))
+    except Refusal:
+        return False
+
+
+def _may_repeat(user: User, entry: Entry) -> bool:
+    try:
+        return not action_of(entry).refusal_for(user, KINDS[entry.kind].find(user, entry.character_id))
     except Refusal:
         return False
 

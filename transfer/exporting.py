@@ -137,6 +137,7 @@ def _filed(user: User, characters: Sequence[Character]) -> list[Data]:
             "archived": character.archived,
             "hidden": character.hidden,
             "offered": character.offered,
+            **({"hireling": True} if character.hireling else {}),
             "private_note": note.text if (note := private_note(character, user.id)) else "",
             "portrait": data_uri(bytes(image)) if (image := images.get(character.portrait_id or "")) else None,
         }

@@ -145,7 +145,7 @@ def _bring_characters(change: Change, ids: list[str]) -> None:
     characters = Character.objects.in_bulk(ids)
     waiting_id = characters[ids[0]].table_id
     for character in map(characters.__getitem__, ids):
-        if character.hidden or character.offered or character.commandeered:
+        if character.hidden or character.offered or character.hireling or character.commandeered:
             change.require_gm()
         with change.aside(add_character) as adding:
             concern(adding, adding.save(character, table=change.table))

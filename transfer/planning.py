@@ -22,6 +22,7 @@ from sheets.games import GAMES
 from sheets.imports.draft import Matched, SetMapping
 from sheets.imports.reading import Unreadable, read_json
 from sheets.imports.text import line, shortened
+from sheets.models import ASIDE
 from sheets.portraits.embedded import OverBudget, PixelBudget, embedded_bytes, prepared
 from tables.models import Role, Table
 from tables.registry import Data
@@ -185,7 +186,7 @@ class _OwnFile:
         if not (self.into and self.into.role == Role.GM):
             if character.fields["hidden"] and self.into:
                 self._warn(_about(character, _("Only the GM can hide a character, so everyone will see this one.")))
-            character.fields |= {"hidden": False, "offered": False}
+            character.fields |= {"hidden": False, "offered": False, "hireling": False}
         elif "members" in filed:
             self._remember_player(character, _name(filed["player"]), _gms(filed["members"]))
         if "table" in filed and self.into:
@@ -197,6 +198,7 @@ class _OwnFile:
 
     def _character(self, filed: Data) -> PlannedCharacter:
         fields: Data = {name: filed[name] for name in ("archived", "hidden", "offered", "created") if name in filed}
+        fields["hireling"] = filed["hireling"] and not (filed["hidden"] or filed["offered"])
         character = PlannedCharacter(_sheet(filed["sheet"]), id_in_file=filed["id"], fields=fields)
         character.private_note = filed["private_note"]
         if filed["portrait"]:
@@ -226,7 +228,7 @@ class _OwnFile:
 
     def _remember_player(self, character: PlannedCharacter, player: str, gms: set[str]) -> None:
         """Somebody else's character is only in the importer's keeping, and stays with the campaign."""
-        the_gms = character.sheet.get("npc") or character.fields["hidden"] or character.fields["offered"]
+        the_gms = any(character.sheet.get(mark) or character.fields.get(mark) for mark in ASIDE)
         if the_gms and (not player or fold(player) in gms):
             return
         if fold(player) != fold(self.user.name) or is_stand_in(player):

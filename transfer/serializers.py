@@ -77,6 +77,7 @@ class FiledCharacter(Input):
     archived = BooleanField(default=False)
     hidden = BooleanField(default=False)
     offered = BooleanField(default=False)
+    hireling = BooleanField(default=False)
     private_note = Text(max_length=limits.NOTES, default="")
     portrait = CharField(allow_null=True, allow_blank=True, default=None)
 

@@ -15,6 +15,7 @@ from core.files.queueing import throttled
 from core.markdown import as_quotation
 from sheets.games import GAMES, games_on
 from sheets.models import Character
+from sheets.ordinary import documents as saved_rolls
 from sheets.selectors import private_note
 from tables import log
 from tables.faces import faces_text
@@ -41,7 +42,8 @@ def cell(text: str) -> str:
 
 
 def outline_of(character: Character) -> list[tuple[str, list[str]]]:
-    return [(heading, lines) for game in games_on(character) for heading, lines in game.outline(character) if lines]
+    parts = [(heading, lines) for game in games_on(character) for heading, lines in game.outline(character) if lines]
+    return parts + saved_rolls.outline(character)
 
 
 def character_markdown(user: User, character: Character) -> Download:

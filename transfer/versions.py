@@ -4,8 +4,9 @@ from campaigns.library.items import RULESET
 from tables.registry import Data
 
 FIRST = 1
-WITH_RULESETS = 2
-NEWEST = WITH_RULESETS
+NEWEST = 2
+# What the first version cannot hold. Each is left out of a file where it is not used.
+NEW_FIELDS = frozenset({"ruleset", "saved_rolls", "hireling"})
 
 
 def version_of(parts: Data) -> int:
@@ -13,9 +14,10 @@ def version_of(parts: Data) -> int:
     characters = [*loners, *(character for campaign in campaigns for character in campaign["characters"])]
     tables = [*campaigns, *(loner["table"] for loner in loners if "table" in loner)]
     documents = [
+        *characters,
         *(character["sheet"] for character in characters),
         *(sheet for campaign in campaigns for sheet in campaign["starting_sheets"].values()),
         *(part for table in tables for part in table["games"].values()),
     ]
     in_library = any(item["kind"] == RULESET for item in parts.get("library", ()))
-    return WITH_RULESETS if in_library or any("ruleset" in document for document in documents) else FIRST
+    return NEWEST if in_library or any(document.keys() & NEW_FIELDS for document in documents) else FIRST

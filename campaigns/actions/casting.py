@@ -25,6 +25,8 @@ MARKS = {
     ("hidden", False): gettext_lazy("%(name)s comes into view."),
     ("offered", True): gettext_lazy("%(name)s is waiting for a player."),
     ("offered", False): gettext_lazy("%(name)s is no longer on offer."),
+    ("hireling", True): gettext_lazy("%(name)s is now a hireling, whom any player may run."),
+    ("hireling", False): gettext_lazy("%(name)s is no longer a hireling."),
 }
 
 
@@ -91,6 +93,7 @@ class MarkInput(Input):
     npc = serializers.BooleanField(required=False, help_text="Not one of the party: it has no turn, and does not rest.")
     hidden = serializers.BooleanField(required=False, help_text="Seen only by the GMs and its owner.")
     offered = serializers.BooleanField(required=False, help_text="Any member may take it. It is then neither of those.")
+    hireling = serializers.BooleanField(required=False, help_text="Any member may play it. Hiding or offering ends it.")
 
     def validate(self, data: Data) -> Data:
         if not data:
@@ -102,6 +105,7 @@ class MarkOutcome(serializers.Serializer):
     npc = serializers.BooleanField(required=False)
     hidden = serializers.BooleanField(required=False)
     offered = serializers.BooleanField(required=False)
+    hireling = serializers.BooleanField(required=False)
 
 
 def _mark_words(entry: Entry) -> str:
@@ -119,7 +123,7 @@ def _mark_words(entry: Entry) -> str:
     refusals=("no_campaign", "has_a_player"),
 )
 def mark(change: Change, character: Character, data: Data) -> Data:
-    """Makes a character an NPC, hides it from the players, or offers it to them; or the reverse."""
+    """Makes a character an NPC or a hireling, hides it from the players, or offers it to them; or the reverse."""
     require_campaign(character)
     was_hidden, aside = character.hidden, data.get("npc") or data.get("hidden")
     excluded = {"offered": False} if aside else {}
@@ -129,6 +133,12 @@ def mark(change: Change, character: Character, data: Data) -> Data:
         if not member_named(change.table, character.owner_id).gm:
             raise Refused("has_a_player", _("This character already has a player."))
         excluded = {"npc": False, "hidden": False}
+    if data.get("hireling"):
+        if data.get("hidden", was_hidden) or data.get("offered"):
+            raise invalid(_("A hireling cannot be hidden or on offer."))
+        excluded["offered"] = False
+    elif character.hireling and (data.get("hidden") or data.get("offered")):
+        data = data | {"hireling": False}
     change.save(character, **excluded | data)
     if was_hidden and not character.hidden:
         change.entry.audience, change.entry.confidant_id = Audience.TABLE, ""

@@ -63,7 +63,7 @@ def arrive(change: Change, character: Character, data: Data) -> Data:
     """The second half of a move, in the log of the table that the character comes to."""
     # Only a GM may keep a character hidden in a campaign.
     hidden = character.hidden and change.table.shared and change.by_gm
-    change.save(character, table=change.table, hidden=hidden, offered=False)
+    change.save(character, table=change.table, hidden=hidden, offered=False, hireling=False)
     outcome = {"shared": change.table.shared, **data}
     if character.commandeered and not change.by_gm:
         if returns_to(character, change.user):

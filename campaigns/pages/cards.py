@@ -18,7 +18,7 @@ PRIVATE = (PrivateNote._meta.label_lower, "private-note")
 def in_order(characters: list[Character], user: User) -> list[Character]:
     """Those who wait for the reader come first, then the party with the reader's own at its head.
 
-    After them are those on offer, the NPCs, and those who are gone.
+    After them are hirelings, those on offer, the NPCs, and those who are gone.
     """
 
     def place(each: Character) -> tuple[bool, ...]:
@@ -29,6 +29,7 @@ def in_order(characters: list[Character], user: User) -> list[Character]:
             each.status in game.gone,
             each.npc or each.hidden,
             each.offered,
+            each.hireling,
             each.owner_id != user.id or gm,
         )
 

@@ -40,6 +40,6 @@ def live_casting(reader: Reader, character: Character, news: News) -> list[str]:
 def casting_page(request: HttpRequest, id: str) -> HttpResponse:
     user = user_of(request)
     character = find_character(user, id)
-    if not viewer_of(character, user).can_act:
+    if not viewer_of(character, user).manages:
         return redirect(character)
     return render(request, "campaigns/casting.html", {"character": character, "choices": _render(character, user)})

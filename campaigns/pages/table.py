@@ -20,6 +20,7 @@ from campaigns.pages.news import is_stale, recast
 from campaigns.selectors import campaign_of, find_campaign, unattached_characters
 from core.rendering import joined, render_html
 from sheets.games import GAMES, Game
+from sheets.ordinary import panels as ordinary
 from sheets.panels import render_panel
 from sheets.selectors import prefetch_cards, seen_at
 from sheets.viewer import Viewer, viewer_at
@@ -66,12 +67,14 @@ def stale_parts(reader: Reader, table: Table, news: News) -> dict[str, list[Safe
         "games": games,
         "characters": characters,
         "own": [] if viewer.gm else [each for each in characters if each.owner_id == user.id],
+        "hirelings": [] if viewer.gm else [each for each in characters if each.hireling and each.owner_id != user.id],
         "unattached": unattached_characters(user),
     }
     parts["heading"] = [render_html("campaigns/heading.html", context)]
     parts["gm_notes"] = [render_html("campaigns/gm_notes.html", context)]
     parts["invitation"] = [inviting.render_invitation(reader, table)]
     if everything:
+        parts["ordinary_dice"] = [render_panel(ordinary.AT_TABLE, table, viewer)]
         parts["party"] = [render_html("campaigns/party.html", context | {"cards": joined(party)})]
         parts["log_controls"] = [render_html("campaigns/log_controls.html", context | {"kinds": log.KINDS})]
     return parts

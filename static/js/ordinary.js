@@ -1,0 +1,44 @@
+// Ordinary dice. The result beside them is a copy of the log's latest, so it costs no query and keeps no secret.
+const { store, stored } = Stepdice.storage;
+
+const OPEN = `${location.pathname}ordinary`;
+const byId = (id) => document.getElementById(id);
+
+function showResult({ tumbles }) {
+  const result = byId("ordinary-result");
+  if (!result) return;
+  const dice = document.querySelector(`#log > li:not(.undone) > .thrown-dice${result.dataset.follows}`);
+  const line = dice?.parentElement;
+  if (result.dataset.line === (line?.id ?? "")) return;
+  result.dataset.line = line?.id ?? "";
+  result.replaceChildren(...(dice ? [dice.cloneNode(true)] : []));
+  result.classList.toggle("tumble", tumbles);
+}
+
+let rolledHere = false;
+
+document.addEventListener("stepdice:done", ({ target }) => {
+  if (!target.matches("#ordinary [hx-post$='/roll/']")) return;
+  rolledHere = true;
+  store(OPEN, true);
+  // Faces are good for one throw.
+  if (byId("ordinary-faces")) byId("ordinary-faces").value = "";
+});
+
+document.addEventListener("stepdice:updated", () => {
+  showResult({ tumbles: true });
+  if (rolledHere) byId("ordinary-result")?.scrollIntoView({ block: "nearest" });
+  rolledHere = false;
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "ordinary-physical" && !target.checked) byId("ordinary-faces").value = "";
+});
+
+// Once used, the dice stay unfolded on this page until their reader folds them.
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("#ordinary-fold[open] > summary")) store(OPEN, false);
+});
+
+if (byId("ordinary-fold") && stored(OPEN)) byId("ordinary-fold").open = true;
+showResult({ tumbles: false });

@@ -26,6 +26,7 @@ from dice.services import Refusal
 from sheets.games import GAMES, games_on
 from sheets.imports.reading import MAX_BYTES
 from sheets.models import Character
+from sheets.ordinary import documents as saved_rolls
 from sheets.portraits.embedded import data_uri
 from sheets.selectors import find_character
 from tables.models import Table
@@ -180,7 +181,7 @@ def _details(planned: PlannedCharacter, user: User, *, drawn: bool) -> Data:
             outline += [(str(heading), [*map(str, lines)]) for heading, lines in game.outline(character) if lines]
     return {
         "sheets": sheets,
-        "outline": outline,
+        "outline": outline + saved_rolls.outline(character),
         "notes": character.notes,
         "portrait": data_uri(planned.portrait) if planned.portrait else "",
     }
