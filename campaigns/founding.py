@@ -15,10 +15,10 @@ from tables.change import Change
 from tables.models import Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission, open_table
-from tables.switches import PHYSICAL_DICE
+from tables.switches import TABLE_SWITCHES
 from tables.wording import line
 
-SWITCHES = (*(switch for game in GAMES.values() for switch in game.switches), PHYSICAL_DICE)
+SWITCHES = (*(switch for game in GAMES.values() for switch in game.switches), *TABLE_SWITCHES)
 
 Switches = type("Switches", (Input,), {switch.key: serializers.BooleanField(required=False) for switch in SWITCHES})
 

@@ -25,3 +25,11 @@ PHYSICAL_DICE = Switch(
     default=True,
     help=_("The log marks every roll whose faces were typed in."),
 )
+PUBLIC_ROLLS = Switch(
+    "public_rolls",
+    _("Rolls can be shown to outsiders"),
+    default=True,
+    help=_("Copying a roll gives it a page that needs no account. Switching this off closes every such page."),
+)
+# Those that belong to no game.
+TABLE_SWITCHES = (PHYSICAL_DICE, PUBLIC_ROLLS)

@@ -30,11 +30,11 @@ from tables.models import Table
 from tables.pages.live import ALL_NEW, News, Reader, live_page
 from tables.pages.views import signed_in
 from tables.registry import TABLES, Data
-from tables.switches import PHYSICAL_DICE
+from tables.switches import TABLE_SWITCHES
 
 
 def _general(table: Table, viewer: Viewer) -> Data:
-    groups = [(None, (PHYSICAL_DICE,)), *((game, game.switches) for game in own_game_first(table))]
+    groups = [(None, TABLE_SWITCHES), *((game, game.switches) for game in own_game_first(table))]
     switches = [{"game": game, "switches": [(each, each.on(table)) for each in own]} for game, own in groups if own]
     return {"games": GAMES.values(), "languages": settings.LANGUAGES, "switches": switches}
 

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.publishing.api import Publish, Unpublish
+
+urlpatterns = [
+    path("entries/<id:id>/publish/", Publish.as_view()),
+    path("entries/<id:id>/unpublish/", Unpublish.as_view()),
+]

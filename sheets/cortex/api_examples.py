@@ -80,6 +80,7 @@ add_examples(
         "remove_growth": {"die": 8},
         "remove_hero_die": {"die": 8},
         "remove_milestone": BANNER,
+        "leave_pool": {"pool": "Usual", "instructions": "Hold the door, and never give in"},
         "remove_pool": {"pool": "Usual"},
         "remove_session_record": {"session": "1"},
         "remove_sfx": SFX,

@@ -73,7 +73,7 @@ def create(change: Change, character: Character, data: Data) -> None:
     sheet = sheet_from(data, ruleset_of(table))
     character.cortex = CortexSheet(character=character)
     pools = [
-        {"id": new_id(), "name": pool["name"], "picks": with_ids(pool["picks"], sheet, cortex.Scene())}
+        {"id": new_id(), **pool, "picks": with_ids(pool["picks"], sheet, cortex.Scene())}
         for pool in data.get("saved_pools", ())
     ]
     save_sheet(change, character, sheet, saved_pools=pools)
@@ -163,7 +163,7 @@ def export(character: Character) -> Data:
     rest = _lasting(character, sheet) | beyond
     for part in rest.keys() & {"stress", "trauma", "saved_pools", "complications", "milestones", "sessions"}:
         rest[part] = [{name: value for name, value in each.items() if name != "id"} for each in rest[part]]
-    old_pools = all(pool["picks"].keys() <= HACK_PICKS for pool in rest["saved_pools"])
+    old_pools = all(pool["picks"].keys() <= HACK_PICKS and "left" not in pool for pool in rest["saved_pools"])
     if old_pools and not (beyond or ruleset_row(character.table)) and all(map(fits_hack_lists, sheet.traits)):
         traits = hack_lists(sheet, "export")
     else:

@@ -24,7 +24,7 @@ class CortexSheet(SheetRow):
     can_reevaluate = models.BooleanField(default=True)
     # The party has rested, and this player has a Growth choice to make.
     rest_offered = models.BooleanField(default=False)
-    # [{id, name, picks}], where picks are a roll's parameters.
+    # [{id, name, picks}], where picks are a roll's parameters. One may be `left`: {instructions, plot_points}.
     saved_pools = models.JSONField(default=list)
     # {id: its last name} for what those picks refer to, by which a thing that is gone is found again or named.
     pick_names = models.JSONField(default=dict)

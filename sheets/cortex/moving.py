@@ -9,6 +9,7 @@ from sheets.cortex.importers import onto_tracks, same_rules
 from sheets.cortex.progress_documents import with_titles
 from sheets.cortex.renaming import renamed_beside_sheet
 from sheets.cortex.rulesets import is_the_hack, ruleset_from, ruleset_of, ruleset_row, save_ruleset
+from sheets.cortex.saved_pools import with_none_left
 from sheets.cortex.store import save_sheet, sheet_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
@@ -35,7 +36,7 @@ def leave(change: Change, character: Character, destination: Table) -> None:
             sets = {trait.id: trait.set for trait in sheet.traits}
             values["came_with"] = {"ruleset": row and row.document, "dropped": sheet.dropped, "sets": sets}
         sheet = cortex.move_sets(cortex.under(sheet, ruleset), {}).sheet
-    save_sheet(change, character, sheet)
+    save_sheet(change, character, sheet, saved_pools=with_none_left(character))
     change.save(character.cortex, rest_offered=False, contest_end=None, challenged_at=0, **values)
 
 

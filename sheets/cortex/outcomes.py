@@ -48,6 +48,8 @@ class RollOutcome(PoolOutcome):
     success = BooleanField(required=False, allow_null=True)
     heroic = IntegerField(required=False, help_text="Picks earned.")
     continues = DictField(required=False, help_text="In `cortex/choose`: the throw's `entry`, and its `consequences`.")
+    amends = CharField(required=False, help_text="The entry of the roll that it rerolls, adds to or keeps anew.")
+    left_pool = CharField(required=False, help_text="In `cortex/roll-left-pool`: the pool's name.")
 
 
 class OpposingDice(serializers.Serializer):
@@ -93,6 +95,11 @@ class Stepped(CortexOutcome):
 
 class Named(CortexOutcome):
     name = CharField()
+
+
+class PoolLeft(Named):
+    instructions = CharField(allow_blank=True)
+    plot_points = IntegerField(help_text="What the pool costs, and so the most that a roll of it may spend.")
 
 
 class Doom(CortexOutcome):

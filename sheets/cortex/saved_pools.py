@@ -49,6 +49,15 @@ def saved_pool(character: Character, reference: str) -> Data:
     raise invalid(_("There is no such saved pool."))
 
 
+def left_pool(character: Character) -> Data | None:
+    """The one that its player has left for the GM to roll."""
+    return next((pool for pool in character.cortex.saved_pools if "left" in pool), None)
+
+
+def with_none_left(character: Character) -> list[Data]:
+    return [{name: value for name, value in pool.items() if name != "left"} for pool in character.cortex.saved_pools]
+
+
 def _mapped(picks: Data, convert: Callable[[str, str], str | None]) -> Data:
     """The picks with `convert(field, reference)` for each reference. None leaves it out."""
 

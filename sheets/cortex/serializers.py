@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.serializers import BooleanField, CharField, IntegerField, ListField
 
+from core import limits
 from core.inputs import Input, Items, Name, Text
 from dice.services import Invalid, cortex
 from sheets.cortex.fields import Dice, Die, Flag, Picks, StressName
@@ -64,11 +65,19 @@ class ComplicationInput(Input):
     die = Die()
 
 
+class LeftForTheGm(Input):
+    instructions = Name(max_length=limits.ABOUT, allow_blank=True, default="")
+    plot_points = IntegerField(
+        min_value=0, max_value=cortex.MAX_PLOT_POINTS, default=0, help_text="The most that a roll of it may spend."
+    )
+
+
 class SavedPoolInput(Input):
     ignored = ("id",)
 
     name = Name()
     picks = Picks()
+    left = LeftForTheGm(required=False, help_text="On the one pool that the GM may roll: see `cortex/leave-pool`.")
 
 
 def _merged(set: str, whole: list[tuple[Data, Data]], short: list[tuple[Data, Data]]) -> list[Data]:
@@ -150,6 +159,8 @@ class CreateSerializer(Input):
                 raise Invalid("set_key_twice", name=key)
         for trait in (trait for key in cortex.TRAIT_SETS[1:] for trait in data.get(key, ()) if trait.get("sfx")):
             raise Invalid("sfx_needs_distinction", rule="C30", name=trait["name"])
+        if sum("left" in pool for pool in data.get("saved_pools", ())) > 1:
+            raise serializers.ValidationError({"saved_pools": [_("Only one pool can be left for the GM.")]})
         # A file or a template may hold stored names that fold alike.
         if self.context.get("strict_names"):
             for set in (*cortex.TRAIT_SETS, "stress", "trauma"):

@@ -14,7 +14,7 @@ from sheets.summaries import Section, best_and_worst
 from tables.log import BriefEntry
 from tables.registry import Data
 
-ROLLS = ("cortex/roll", "cortex/choose")
+ROLLS = ("cortex/roll", "cortex/roll-left-pool", "cortex/choose")
 TIMED_TEST_STARTS = "cortex/start-timed-test"
 HARMS = ("stress", "trauma", "complication")
 

@@ -5,6 +5,7 @@ const language = navigator.languages.find((each) => each.split("-")[0] === lang 
 const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
 const calendar = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 const days = new Intl.DateTimeFormat(language, { dateStyle: "full" });
+const inFull = new Intl.DateTimeFormat(language, { dateStyle: "long", timeStyle: "long" });
 const dayOf = (moment) => days.format(moment).replace(/^./, (letter) => letter.toUpperCase());
 
 function showTimes() {
@@ -12,7 +13,8 @@ function showTimes() {
     const moment = new Date(time.dateTime);
     const isBrief = time.matches(".entry > *") || moment.toDateString() === new Date().toDateString();
     time.title = calendar.format(moment);
-    time.textContent = time.hasAttribute("data-date") ? dayOf(moment) : isBrief ? clock.format(moment) : time.title;
+    if (time.hasAttribute("data-full")) time.textContent = inFull.format(moment);
+    else time.textContent = time.hasAttribute("data-date") ? dayOf(moment) : isBrief ? clock.format(moment) : time.title;
   }
 }
 

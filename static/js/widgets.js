@@ -1,10 +1,12 @@
 // Small behaviours that markup asks for with data attributes.
 const { openLazy } = Stepdice.lazyDialogs;
 
+// Resolves to whether it worked.
 async function copy(field) {
   field.select();
-  // The clipboard API is missing over plain HTTP.
-  await (navigator.clipboard?.writeText(field.value) ?? document.execCommand("copy"));
+  const byCommand = () => document.execCommand("copy");
+  // The clipboard API is missing over plain HTTP, and an app's own browser may forbid it.
+  return navigator.clipboard?.writeText(field.value).then(() => true, byCommand) ?? byCommand();
 }
 
 function isOutside(element, x, y) {
@@ -62,3 +64,5 @@ document.addEventListener("htmx:beforeSend", ({ target }) => {
 });
 
 document.addEventListener("stepdice:done", ({ target }) => target.dataset.then && location.assign(target.dataset.then));
+
+Stepdice.widgets = { copy };

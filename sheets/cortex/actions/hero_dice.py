@@ -3,7 +3,7 @@
 from core.inputs import Input, Reference
 from dice.services import Refusal, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import SHOWS_DICE, HeroFace, hero_roller, means_latest_roll, resume_roll
+from sheets.cortex.actions.rolling import SHOWS_DICE, HeroFace, amending, hero_roller, means_latest_roll, resume_roll
 from sheets.cortex.fields import Die
 from sheets.cortex.house_rules import OFF, require_borrowed
 from sheets.cortex.store import save, sheet_of
@@ -39,7 +39,7 @@ def roll_hero_die(change: Change, character: Character, data: Data) -> Data:
     sheet = sheet_of(character)
     resume_roll(change, character, sheet.test)
     result = cortex.roll_hero_die(sheet, data["hero_die"], roller=hero_roller(change, data))
-    return save(change, result, roll_id=change.entry.id)
+    return amending(character) | save(change, result, roll_id=change.entry.id)
 
 
 class HeroDieInput(Input):

@@ -261,7 +261,12 @@ def _continuing(change: Change, character: Character) -> Data:
         if not outcome["settled"]:
             earlier = {"entry": character.cortex.roll_id, "physical": physical, "consequences": outcome["consequences"]}
             return {"continues": earlier}
-    return {}
+    return amending(character)
+
+
+def amending(character: Character) -> Data:
+    """Ties an entry to the latest roll's, so that the roll's public page can follow it."""
+    return {"amends": character.cortex.roll_id}
 
 
 class RerollInput(Input):
@@ -295,7 +300,7 @@ def reroll(change: Change, character: Character, data: Data) -> Data:
     sheet = sheet_of(character)
     resume_roll(change, character, sheet.test)
     result = cortex.reroll(sheet, data["sfx"], roller=change.roller(data.get("faces")), scene=scene_of(change.table))
-    return save(change, result, roll_id=change.entry.id)
+    return amending(character) | save(change, result, roll_id=change.entry.id)
 
 
 class TypedPoolInput(WithAbout):

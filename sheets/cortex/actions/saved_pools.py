@@ -16,6 +16,7 @@ from sheets.cortex.store import save_sheet, sheet_of
 from sheets.cortex.words.lines import told
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
+from sheets.viewer import owns
 from tables.change import Change
 from tables.registry import Data, action
 
@@ -61,6 +62,9 @@ def save_pool(change: Change, character: Character, data: Data) -> Data:
         raise invalid(gettext("A sheet keeps at most %(limit)s saved pools.") % {"limit": MAX_POOLS})
     picks = with_ids({name: data[name] for name in PICKS if data.get(name)}, sheet, scene)
     pool = {"id": old["id"] if old else new_id(), "name": data["name"], "picks": picks}
+    if old and "left" in old:
+        # Only its player can let the GM spend more.
+        pool["left"] = old["left"] | ({"plot_points": picked.cost} if owns(change.user, character) else {})
     pools = [pool if each is old else each for each in pools if each is old or each is not namesake]
     save_sheet(
         change, character, sheet, saved_pools=pools if old else [*pools, pool], pick_names=names_in(sheet, scene)

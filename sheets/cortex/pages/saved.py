@@ -47,6 +47,7 @@ def described(character: Character, pools: list[Data]) -> list[Data]:
         return {
             "id": pool["id"],
             "name": pool["name"],
+            "left": pool.get("left"),
             "traits": [names[pick.trait] for pick in pool_request(in_any_set(found.picks)).traits],
             "missing": found.missing_titles,
             "fields": json.dumps(_tray_fields(found.picks, sheet, form_names(character.table))),

@@ -114,7 +114,9 @@ def _settings(table: Table, viewer: Viewer) -> Data:
 
 SHEET, STRESS, TRAIT, CHALLENGE = "cortex.cortexsheet", "cortex.stress", "cortex.trait", "cortex.challenge"
 
-CARD = Panel("cortex/card.html", card, frozenset({SHEET, STRESS, TRAIT, RULESET, TURN_ORDER, f"{CHALLENGE}.status"}))
+# Whether a pool that was left can take a turn.
+TURNS = {f"{CHALLENGE}.{field}" for field in ("status", "round", "attacking")}
+CARD = Panel("cortex/card.html", card, frozenset({SHEET, STRESS, TRAIT, RULESET, TURN_ORDER, *TURNS}))
 # A plain roll changes nothing here but for its own player, who may have a turn to take.
 SCENE = Panel(
     "cortex/scene.html",

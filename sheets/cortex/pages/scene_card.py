@@ -12,6 +12,7 @@ from sheets.cortex.documents import sees_roll
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import Stress, Trait, TurnOrder
 from sheets.cortex.pages.hitches import crises_at, only_stress, unbought
+from sheets.cortex.pages.left_pool import on_the_card
 from sheets.cortex.pages.parts import stress_names
 from sheets.cortex.pages.result import reading_of
 from sheets.cortex.rulesets import ruleset_of, ruleset_row
@@ -124,6 +125,7 @@ def card(character: Character, viewer: Viewer) -> Data:
         "last": _last_roll(character, viewer),
         "awaited": _awaited(character, sheet.test, reading=reading),
         "reading": reading,
+        "left_pool": on_the_card(character, viewer, sheet.test),
         "roll_id": character.cortex.roll_id if reading else "",
         "hitches": left.hitches if left else 0,
         "stress_for": _stress_for(character, left) if left and only_stress(character) else None,

@@ -37,7 +37,7 @@ PANELS = (
     Panel("cortex/complications.html", harm.complications, frozenset({f"{SHEET}.complications", RULESET})),
     Panel("cortex/held_stress.html", harm.held_stress, frozenset({STRESS, *STRESSABLE, RULESET})),
     *shared.PANELS,
-    Panel("cortex/saved_pools.html", saved.pools, frozenset({"cortex/save-pool", "cortex/remove-pool", *PICKED})),
+    Panel("cortex/saved_pools.html", saved.pools, frozenset({f"{SHEET}.saved_pools", "cortex/save-pool", *PICKED})),
     Panel("cortex/stressed_traits.html", traits.stressed_set, frozenset({TRAITS, STRESS, RULESET})),
     Panel("cortex/traits.html", traits.sets, frozenset({TRAITS, SCENE_ASSETS, RULESET})),
     Panel("cortex/stress.html", harm.tracks, frozenset({STRESS, *STRESSABLE, RULESET})),

@@ -29,7 +29,10 @@ def verdict(outcome: Data) -> str:
 
 
 def roll(entry: Entry) -> str:
-    return with_consequences(_roll(entry), entry)
+    line = with_consequences(_roll(entry), entry)
+    if pool := entry.outcome.get("left_pool"):
+        return _("The GM rolls the pool that was left, %(pool)s. %(line)s") % {"pool": pool, "line": line}
+    return line
 
 
 def reroll(entry: Entry) -> str:
@@ -68,6 +71,8 @@ def _traits(outcome: Data) -> list[str]:
         count = len(dice := [each["die"] for each in run])
         if source == "extra":
             found.append(_("an extra %(dice)s") % {"dice": pool_title(dice)})
+        elif source == "loan" and not helper:
+            found.append(_("a lent %(dice)s") % {"dice": pool_title(dice)})
         elif source == "loan":
             found.append(_("%(name)s (lent by %(helper)s)") % {"name": name, "helper": helper})
         elif source == "complication":

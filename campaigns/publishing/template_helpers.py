@@ -1,0 +1,3 @@
+from tables.switches import PUBLIC_ROLLS
+
+GLOBALS = {"shows_rolls": PUBLIC_ROLLS.on}
