@@ -10,7 +10,7 @@ from dice.services import cortex
 from sheets.cortex.models import CortexSheet
 from sheets.cortex.progress_documents import milestone_document, milestone_of, with_titles
 from sheets.cortex.rulesets import ruleset_document, ruleset_from, ruleset_of, ruleset_row, save_ruleset
-from sheets.cortex.saved_pools import HACK_PICKS, pools_by_name, with_ids
+from sheets.cortex.saved_pools import HACK_PICKS, pools_by_name, with_ids, with_none_left
 from sheets.cortex.store import save_sheet, sheet_of
 from sheets.cortex.trait_documents import fits_hack_lists, hack_lists, trait_sets, traits_in_sets, whole_traits
 from sheets.models import Character
@@ -111,6 +111,8 @@ def template_at(table: Table, document: Data, *, standard: bool) -> Data:
     milestones.
     """
     row = ruleset_row(table)
+    if "saved_pools" in document:
+        document = document | {"saved_pools": with_none_left(document["saved_pools"])}
     if standard:
         return starting_sheet(row.document) if row else document
     if not (row or "ruleset" in document):

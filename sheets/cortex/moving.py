@@ -36,7 +36,7 @@ def leave(change: Change, character: Character, destination: Table) -> None:
             sets = {trait.id: trait.set for trait in sheet.traits}
             values["came_with"] = {"ruleset": row and row.document, "dropped": sheet.dropped, "sets": sets}
         sheet = cortex.move_sets(cortex.under(sheet, ruleset), {}).sheet
-    save_sheet(change, character, sheet, saved_pools=with_none_left(character))
+    save_sheet(change, character, sheet, saved_pools=with_none_left(character.cortex.saved_pools))
     change.save(character.cortex, rest_offered=False, contest_end=None, challenged_at=0, **values)
 
 

@@ -54,8 +54,8 @@ def left_pool(character: Character) -> Data | None:
     return next((pool for pool in character.cortex.saved_pools if "left" in pool), None)
 
 
-def with_none_left(character: Character) -> list[Data]:
-    return [{name: value for name, value in pool.items() if name != "left"} for pool in character.cortex.saved_pools]
+def with_none_left(pools: Iterable[Data]) -> list[Data]:
+    return [{name: value for name, value in pool.items() if name != "left"} for pool in pools]
 
 
 def _mapped(picks: Data, convert: Callable[[str, str], str | None]) -> Data:

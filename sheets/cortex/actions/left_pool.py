@@ -71,7 +71,8 @@ def leave_pool(change: Change, character: Character, data: Data) -> Data:
     """Leaves a saved pool for the GM to roll, in place of any other, until it is taken back."""
     pool = saved_pool(character, data["pool"])
     left = {"instructions": data.get("instructions", ""), "plot_points": _cost(character, pool)}
-    pools = [each | {"left": left} if each["id"] == pool["id"] else each for each in with_none_left(character)]
+    pools = with_none_left(character.cortex.saved_pools)
+    pools = [each | {"left": left} if each["id"] == pool["id"] else each for each in pools]
     change.save(character.cortex, saved_pools=pools)
     return {"name": pool["name"], **left}
 
@@ -86,7 +87,7 @@ def leave_pool(change: Change, character: Character, data: Data) -> Data:
 def take_back_pool(change: Change, character: Character, data: Data) -> Data:
     """The pool that was left for the GM is only a saved pool again."""
     pool = _require_left(character)
-    change.save(character.cortex, saved_pools=with_none_left(character))
+    change.save(character.cortex, saved_pools=with_none_left(character.cortex.saved_pools))
     return {"name": pool["name"]}
 
 

@@ -8,13 +8,13 @@ from sheets.viewer import Viewer
 from tables.registry import Data
 
 
-def _turns(character: Character) -> list[cortex.Challenge]:
+def _turns(character: Character) -> list[Challenge]:
     """The Challenges against which it may take a turn now."""
     table = character.table
     if any(order.current != character.id for order in table.rows(TurnOrder)):
         return []
-    rows = [row for row in table.rows(Challenge) if row.status == "active" and not row.attacking]
-    return [cortex.Challenge(row.id, row.name, ()) for row in rows if character.id not in row.acted]
+    running = (row for row in table.rows(Challenge) if row.status == "active")
+    return [row for row in running if not (row.attacking or character.id in row.acted)]
 
 
 def on_the_card(character: Character, viewer: Viewer, test: cortex.Test | None) -> Data | None:

@@ -48,8 +48,8 @@ def test_one_click_takes_a_turn_against_a_challenge(table, iska, gm, ruleset):
     table.do("cortex/start-challenge", name="Storm", dice="3d6", stress="afraid")
     assert "Roll it against Storm" in table.page()
     absent = iska.by(gm)
-    outcome = absent.do("cortex/roll-left-pool", challenge="Storm", faces=[5, 4, 2], opposition_faces=[2, 3, 3])
-    assert (outcome["total"], outcome["difficulty"], outcome["success"]) == (9, 6, True)
+    outcome = absent.do("cortex/roll-left-pool", challenge="Storm", faces=[4, 4, 4], opposition_faces=[2, 3, 3])
+    assert (outcome["total"], outcome["difficulty"], outcome["success"]) == (8, 6, True)
     assert "Roll it against Storm" not in table.page()
 
 
@@ -71,6 +71,12 @@ def test_one_pool_is_left_until_it_is_taken_back_or_its_character_moves(iska):
     iska.do("cortex/leave-pool", pool="Dive")
     iska.do("take-out")
     assert left(iska) == {}
+
+
+def test_a_starting_sheet_leaves_no_pool_in_a_newcomers_name(table, iska, gm, ann):
+    iska.by(gm).do("use-as-template")
+    newcomer = ann.makes({"name": "Tam", "system": "cortex", "campaign": table.id})
+    assert (len(newcomer["saved_pools"]), left(newcomer)) == (2, {})
 
 
 def test_a_file_keeps_it(iska, ann):
