@@ -34,6 +34,7 @@ class CampaignCharacter(serializers.Serializer):
     npc = BooleanField()
     hidden = BooleanField()
     offered = BooleanField()
+    hireling = BooleanField()
 
 
 class CampaignSummary(serializers.Serializer):

@@ -17,7 +17,7 @@ def _ruleset_name(game_field: str, table_field: str) -> Case:
 
 def shelves_of(user: User) -> Data:
     # A GM finds the campaign's own cast on its page, but the archive is only here.
-    cast = Q(table__shared=True) & (Q(npc=True) | Q(offered=True) | Q(commandeered=True))
+    cast = Q(table__shared=True) & (Q(npc=True) | Q(offered=True) | Q(hireling=True) | Q(commandeered=True))
     mine = Q(owner=user.id)
     found = visible_characters(user).filter(mine & ~cast | Q(archived=True) & (mine | Q(role=Role.GM)))
     tiles: list[Data] = [

@@ -13,7 +13,6 @@ from dice.services import Refusal
 from tables.change import Change
 from tables.models import Entry, Table
 from tables.registry import Action, Kind
-from tables.rights import refusal_for
 from tables.stream.notify import notify
 from tables.transactions import atomic_with_retry
 
@@ -68,7 +67,7 @@ def _perform(
     tab: str,
 ) -> Done:
     subject = find_locked(action.kind, user, subject_id() if callable(subject_id) else subject_id)
-    if refusal := refusal_for(action.permission, role=subject.table.role, owns=action.kind.owns(user, subject)):
+    if refusal := action.refusal_for(user, subject):
         raise refusal
     if precondition:
         precondition(subject)

@@ -28,7 +28,7 @@ UNLISTED = {"X-Robots-Tag": "noindex, nofollow", "Referrer-Policy": "same-origin
 
 def _link_panel(reader: Reader, character: Character) -> SafeString:
     viewer = viewer_of(character, reader.user)
-    link = share_link(reader.address, character) if viewer.can_act else None
+    link = share_link(reader.address, character) if viewer.manages else None
     context = {"character": character, "viewer": viewer, "link": link, "only_here": link and works_only_here(link)}
     return render_html("sheets/share_link.html", context)
 

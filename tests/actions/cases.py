@@ -360,6 +360,13 @@ CHARACTERS = [
     Case("iska", "share", OWNER_OR_GM, undone_by=None),
     Case("iska", "revoke-share", OWNER_OR_GM, after=(("owner", "iska", "share", {}),), undone_by=None),
     Case("iska", "take-out", OWNER, undone_by=None),
+    *on("iska", OWNER_OR_GM, {"roll": {"dice": "d20+3 Sword"}, "save-roll": {"dice": "2d6"}}),
+    *on(
+        "iska",
+        OWNER_OR_GM,
+        {"edit-roll": {"saved": "Sword", "name": "Sabre"}, "remove-roll": {"saved": "Sword"}},
+        after=(("owner", "iska", "save-roll", {"dice": "d20+3 Sword"}),),
+    ),
     *on("iska", GM, {"mark": {"npc": True}, "use-as-template": {}}),
     Case(
         "iska",
@@ -380,6 +387,7 @@ CAMPAIGNS = [
         {"renew-invitation": {}, "set-role": {"member": "Bob", "role": "gm"}, "remove-member": {"member": "Ann"}},
         undone_by=None,
     ),
+    Case("table", "roll", MEMBERS, {"dice": "2d6"}),
     Case("table", "say", MEMBERS, {"text": "Pizza"}, undone_by=None),
     Case(
         "table",

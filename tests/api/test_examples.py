@@ -36,6 +36,8 @@ AFTER = {
         )
         for name in names
     },
+    "edit-roll": ["save-roll"],
+    "remove-roll": ["save-roll"],
     "cortex/advance": ["cortex/add-growth"],
     "cortex/reevaluate": ["cortex/add-growth"] * 2,
     "cortex/buy-hitches": SETTLED,

@@ -13,6 +13,7 @@ HERO = {
     "stress": [{"name": "afraid", "die": 6}, {"name": "Cursed", "die": 6, "kind": "player"}],
     "growth": [8, 8, 12],
     "plot_points": 3,
+    "saved_rolls": [{"name": "Sword", "dice": "d20+3"}],
 }
 LEVELS = {"reckless": 2, "careful": 2, "empathic": 1, "stealthy": 1, "resourceful": 1}
 RETURN = {"levels": LEVELS, "detail": "A scar", "signal": "Another song"}
@@ -60,6 +61,7 @@ VALUES = {
     "frequency": "careful",
     "level": 2,
     "signal": "A song",
+    "saved": "Sword",
     "url": "https://bot.invalid/",
     "scene": "Attic",
     "foe": "Thugs",
@@ -115,6 +117,7 @@ class World:
         self.values = VALUES | {"member": ann.user.id, "campaign": self.campaign.id, "target": heroes[0].id}
         self.values |= {"characters": [heroes[0].id], "note": note}
         self.special = {
+            "roll": {"dice": "2d8"},
             "cortex/roll": POOL,
             "cortex/save-pool": POOL,
             "cortex/remove-pool": {"pool": "Usual"},
