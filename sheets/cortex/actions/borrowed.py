@@ -177,7 +177,7 @@ def call_recovery(change: Change, character: Character, data: Data) -> Data:
     against = opposition(change, data)
     patient = other_side(change, character, data["patient"]) if "patient" in data else character
     # A failure worsens the patient, so one player cannot start it on another's character.
-    if patient.owner_id != change.user.id:
+    if patient.owner_id != change.user.id and not patient.hireling:
         change.require_gm()
     settle_open_roll(change, character, data.get("keep"))
     terms = {"set": data["set"], "patient": sheet_of(patient), "scene": scene_of(change.table)}

@@ -325,4 +325,4 @@ def roll_pool(change: Change, table: Table, data: Data) -> Data:
     return cortex.roll_pool(data["dice"], roller=change.roller(data.get("faces")), ruleset=ruleset_of(table)).outcome
 
 
-also_on_a_sheet(roll_pool, permission=Permission.OWNER_OR_GM)
+also_on_a_sheet(roll_pool, permission=Permission.PLAYERS)

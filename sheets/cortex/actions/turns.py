@@ -18,9 +18,11 @@ from tables.rights import Permission
 
 
 def has_the_turn(table: Table, user_id: str) -> bool:
-    """One of the user's characters acts now, so it is for them to name who is next."""
+    """A hireling or one of the user's characters acts now, so it is for them to name who is next."""
     order = scene_of(table).turn_order
-    return order is not None and any((c.id, c.owner_id) == (order.current, user_id) for c in characters_at(table))
+    return order is not None and any(
+        each.id == order.current and (each.owner_id == user_id or each.hireling) for each in characters_at(table)
+    )
 
 
 class PassTurnInput(Input):

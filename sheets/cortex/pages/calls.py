@@ -74,7 +74,7 @@ def contest(character: Character, viewer: Viewer) -> Data:
 
 
 def recovery(character: Character, viewer: Viewer) -> Data:
-    others = [each for each in fellows(character, viewer) if viewer.gm or each.owner_id == viewer.user_id]
+    others = [c for c in fellows(character, viewer) if viewer.gm or c.owner_id == viewer.user_id or c.hireling]
     prefetch_sheets(others)
     patients = []
     for each in (character, *others):

@@ -33,7 +33,7 @@ def page(request: HttpRequest, id: str, campaign_id: str) -> HttpResponse:
     character, destination = find_character(user, id), find_table(user, campaign_id)
     if character.system != KEY or not destination.shared:
         raise not_found()
-    if character.table_id == destination.id or not viewer_of(character, user).can_act:
+    if character.table_id == destination.id or not viewer_of(character, user).manages:
         return redirect(character)
     sheet = sheet_of(character)
     held = [

@@ -26,7 +26,7 @@ from tables.rows import prefetch_rows
 
 def _turn(character: Character, challenge: cortex.Challenge, viewer: Viewer) -> Data:
     test = character.cortex.test or {}
-    own = character.owner_id == viewer.user_id and not viewer.gm
+    own = (character.owner_id == viewer.user_id or character.hireling) and not viewer.gm
     acted, under_way = character.id in challenge.acted, test.get("challenge_id") == challenge.id
     return {
         "character": character,
