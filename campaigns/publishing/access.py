@@ -73,13 +73,19 @@ def _secret() -> Refused:
     return Refused("secret", _("A secret roll, or a hidden character's, cannot be shown to outsiders."))
 
 
+def _names_someone_hidden(first: Entry) -> bool:
+    """One character's roll names nobody else. The party's may name anyone whose id it holds."""
+    hidden = Character.objects.filter(hidden=True)
+    if first.character_id:
+        return hidden.filter(id=first.character_id).exists()
+    return any(id in str(first.outcome) for id in hidden.filter(table=first.table_id).values_list("id", flat=True))
+
+
 def _why_closed(first: Entry) -> Refused | None:
     """Asked at every reading, so that no route by which a character is hidden or deleted has to know of pages."""
-    # One character's roll names nobody else. The party's may name anyone whom it touched.
-    named = Character.objects.filter(id__in=[first.character_id] if first.character_id else first.touched.split())
-    if first.secret or named.filter(hidden=True).exists():
+    if first.secret or _names_someone_hidden(first):
         return _secret()
-    if first.character_id and not named.filter(archived=False).exists():
+    if first.character_id and not Character.objects.filter(id=first.character_id, archived=False).exists():
         return Refused("archived", _("This roll's character is archived or deleted."))
     if not PUBLIC_ROLLS.on(first.table):
         return Refused("public_rolls_off", _("At this table, showing rolls to outsiders is switched off."))

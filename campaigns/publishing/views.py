@@ -20,7 +20,8 @@ from tables.rolls import told
 
 
 def _throw(entry: Entry) -> Data:
-    return {"entry": entry, "action": action_of(entry), "outcome": told(entry).outcome}
+    """Its dice's template is given a blank entry, since a log's markup may hold ids."""
+    return {"entry": Entry(undone=entry.undone), "action": action_of(entry), "outcome": told(entry).outcome}
 
 
 def _context(roll: Roll) -> Data:

@@ -1,5 +1,6 @@
 """Rolls that are shown to outsiders."""
 
+import json
 import re
 
 import pytest
@@ -142,6 +143,8 @@ def test_every_kind_of_roll_has_a_page(table, gm, ann):
         (porter, "supplies/use", {"item": "torches"}),
         (grown, "cortex/advance", {"set": "abilities", "name": "Will"}),
         (table, "supplies/end-day", {}),
+        (porter, "roll", {"dice": "4d6kh3"}),
+        (table, "roll", {"dice": "d20+3"}),
         (table, "roll-foe", {"foe": "Abbot"}),
         (table, "cortex/call-test", {"characters": [grown.id], "difficulty": "2d8"}),
         (table.by(ann), "cortex/roll-pool", {"dice": "2d8"}),
@@ -150,7 +153,16 @@ def test_every_kind_of_roll_has_a_page(table, gm, ann):
         page = read(publish(handle))
         assert 'class="face' in page, name
         assert "The server threw" in page
-        assert "Zed" not in page
+        assert not re.search(f"Zed|{handle.id}|{handle.person.user.id}", page), name
+
+
+def test_the_partys_roll_closes_when_anyone_in_it_is_hidden(table, gm):
+    porter = gm.makes(GAMES["supplies"].examples()[0], campaign=table.id)
+    table.do("supplies/end-day")
+    published = publish(table)
+    assert porter["name"] in read(published)
+    porter.do("mark", hidden=True)
+    assert not is_open(published)
 
 
 def test_only_its_player_or_a_gm_publishes_or_withdraws(iska, gm, bob, stranger):
@@ -207,6 +219,12 @@ def test_an_imported_roll_has_no_page(table, iska, gm):
     copy = Handle(gm, "campaigns", imported["campaigns"][0]["id"])
     assert refusal(copy, next(each for each in copy.log() if each["action"] == "cortex/roll")) == "not_on_record"
     assert "copy-roll" not in copy.page()
+
+
+def test_a_file_is_of_the_first_version_unless_the_switch_is_off(table, gm):
+    for on, version in ((False, 2), (True, 1)):
+        table.do("edit", switches={"public_rolls": on})
+        assert json.loads(gm.api.get(f"/api/v1{table.path}export/").getvalue())["version"] == version
 
 
 def test_what_people_wrote_stays_text(table, ann):
