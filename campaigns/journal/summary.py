@@ -49,8 +49,8 @@ def sections() -> tuple[Section, ...]:
 
 
 def _characters(entries: Sequence[BriefEntry]) -> list[Data]:
-    """Those who made a move of a game, each under their latest name."""
-    moves = (entry for entry in entries if "/" in entry.action)
+    """Those who made a move of a game or threw dice, each under their latest name."""
+    moves = (entry for entry in entries if "/" in entry.action or entry.thrown)
     return _names([*{entry.character_id or entry.character_name: entry.character_name for entry in moves}.values()])
 
 

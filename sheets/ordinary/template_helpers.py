@@ -1,4 +1,4 @@
 from sheets.ordinary.documents import title
-from sheets.ordinary.words import signed, spelt
+from sheets.ordinary.words import spelt
 
-FILTERS = {"spelt_dice": spelt, "signed_total": signed, "saved_roll_title": title}
+FILTERS = {"spelt_dice": spelt, "saved_roll_title": title}

@@ -1,7 +1,7 @@
 """Ordinary dice in words: their notation, their log line, and why a line cannot be read."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext
+from django.utils.translation import gettext_lazy
 
 from core.refusals import explain
 from tables.models import Entry
@@ -27,20 +27,16 @@ explain(
 )
 
 
-def spelt(notation: str) -> str:
-    """With the reader's letter for a die. It can be typed back as it stands."""
-    return notation.replace("d", pgettext("die size", "d%(size)s") % {"size": ""}).replace("-", "−")
-
-
-def signed(total: int) -> str:
-    return f"{total:d}".replace("-", "−")
+def spelt(value: str | int) -> str:
+    """A notation or a total, with a real minus sign."""
+    return str(value).replace("-", "−")
 
 
 def rolled(entry: Entry) -> str:
     outcome = entry.outcome
     about, label = outcome.get("about", ""), outcome.get("label", "")
     dice = spelt(outcome["notation"])
-    facts = {"name": entry.name, "dice": dice, "total": signed(outcome["total"])}
+    facts = {"name": entry.name, "dice": dice, "total": spelt(outcome["total"])}
     if not about:
         return _("%(name)s rolls %(dice)s = %(total)s.") % facts
     # A label is a name, such as "damage", and does not go on from the roller's as a reason does.

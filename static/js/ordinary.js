@@ -1,16 +1,18 @@
-// Ordinary dice. The result beside them is a copy of the log's latest, so it costs no query and keeps no secret.
+// Ordinary dice. The result beside them is a copy of the log's latest, so it costs no query and tells no secret.
 const { store, stored } = Stepdice.storage;
 
 const OPEN = `${location.pathname}ordinary`;
 const byId = (id) => document.getElementById(id);
+// The id of the line that a result is a copy of.
+const shown = new WeakMap();
 
 function showResult({ tumbles }) {
   const result = byId("ordinary-result");
   if (!result) return;
-  const dice = document.querySelector(`#log > li:not(.undone) > .thrown-dice${result.dataset.follows}`);
-  const line = dice?.parentElement;
-  if (result.dataset.line === (line?.id ?? "")) return;
-  result.dataset.line = line?.id ?? "";
+  const dice = document.querySelector(`#log > li:not(.undone) > .thrown-dice${result.dataset.diceOf}`);
+  const line = dice?.parentElement.id;
+  if (shown.get(result) === line) return;
+  shown.set(result, line);
   result.replaceChildren(...(dice ? [dice.cloneNode(true)] : []));
   result.classList.toggle("tumble", tumbles);
 }

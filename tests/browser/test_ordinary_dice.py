@@ -10,7 +10,7 @@ def test_a_saved_roll_is_one_tap_and_its_result_is_in_view(visit, ann):
     page = visit(tor.path, ann, viewport=PHONE)
     page.get_by_label("Dice, and a label").fill("d20 + 3 Sword")
     page.get_by_role("button", name="Save this roll").click()
-    sword = page.locator(".saved-rolls button")
+    sword = page.get_by_role("button", name="Sword")
     expect(sword).to_have_text("Sword d20+3")
 
     page.reload()
