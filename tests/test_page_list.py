@@ -9,6 +9,7 @@ ONLY_POSTED_TO = {
     *("restore-character", "restore-campaign", "delete-campaign", "upload-portrait"),
     *("issue-token", "revoke-token", "add-webhook", "test-webhook", "remove-webhook"),
     *("bring", "keep-ruleset", "import-ruleset", "cortex-ruleset-form", "cortex-ruleset-save"),
+    *("copy-roll", "withdraw-roll"),
 }
 PARTS_OF_PAGES = {
     "live",

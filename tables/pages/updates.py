@@ -9,6 +9,7 @@ from tables import log
 from tables.models import Entry, Role, Seat, Table
 from tables.pages.lines import recent_lines, render_lines
 from tables.pages.live import ALL_NEW, WAITED_ON, News, Page, Reader
+from tables.switches import PUBLIC_ROLLS
 from tables.undo import ENTRIES
 
 # Past this many entries it is cheaper to render everything again.
@@ -27,7 +28,7 @@ def out_of_band(part: str) -> str:
 def render_update(page: Page, reader: Reader, subject: Any, missed: list[Entry] | None) -> str:
     """`missed` is None if they are too many to read."""
     table = subject.table
-    if missed is None or _changes_role(missed, table, reader.user.id):
+    if missed is None or _switches_copying(missed) or _changes_role(missed, table, reader.user.id):
         news = ALL_NEW
     else:
         missed = [entry for entry in missed if table.role == Role.GM or not entry.for_gms]
@@ -55,6 +56,16 @@ def _render_log(page: Page, reader: Reader, table: Table, news: News) -> str:
         shown += log.visible(user, table).filter(id__in=undone - {entry.id for entry in shown})
     lines = render_lines(shown, user=user, table=table)
     return format_html('<ol hx-swap-oob="afterbegin:#log">{}</ol>', lines) if lines else ""
+
+
+def _switches_copying(entries: list[Entry]) -> bool:
+    """The log's old lines have a button for it."""
+    changes = (changed for entry in entries for changed in entry.changes if changed["before"] and changed["after"])
+    return any(
+        changed["before"]["switches"].get(PUBLIC_ROLLS.key) != changed["after"]["switches"].get(PUBLIC_ROLLS.key)
+        for changed in changes
+        if "switches" in changed["after"]
+    )
 
 
 def _changes_role(entries: list[Entry], table: Table, user_id: str) -> bool:

@@ -176,6 +176,10 @@ HEROIC = (*BANKED, ("owner", "iska", "cortex/add-hero-die", {"die": 8}))
 RECORDED = (*BANKED, ("owner", "iska", "cortex/record-session", {}))
 SWORN = (*DOOMED, ("owner", "iska", "cortex/add-milestone", {"name": "Oath", "xp_1": "Speak of it"}))
 ISKAS_TURN = (*DOOMED, ("gm", "table", "cortex/pass-turn", {"to": "Iska"}))
+LEFT = (
+    ("owner", "iska", "cortex/save-pool", PICKS | {"name": "Fly"}),
+    ("owner", "iska", "cortex/leave-pool", {"pool": "Fly"}),
+)
 VAULT = {"name": "Vault", "steps": 3, "beats": 4}
 SCENE_COMPLICATIONS = {
     "cortex/add-scene-complication": {"name": "Sirens", "die": 8},
@@ -201,6 +205,9 @@ def be_lent_a_die(world):
 
 # P11 to P22.
 CORTEX_KIT = [
+    Case("iska", "cortex/leave-pool", OWNER, {"pool": "Fly", "instructions": "Run"}),
+    Case("iska", "cortex/take-back-pool", OWNER_OR_GM, after=LEFT),
+    Case("iska", "cortex/roll-left-pool", GM, after=(*LEFT, *TEST)),
     *on(
         "iska",
         OWNER_OR_GM,

@@ -59,6 +59,8 @@ AFTER = {
     "cortex/rejoin": [("cortex/take-stress", {"name": "fear", "die": 12})] * 2,
     "cortex/remove-growth": ["cortex/add-growth"],
     "cortex/remove-pool": ["cortex/save-pool"],
+    "cortex/leave-pool": ["cortex/save-pool"],
+    "cortex/roll-left-pool": ["cortex/save-pool", "cortex/leave-pool", *TESTED],
     "cortex/reopen": [
         (
             "cortex/roll",

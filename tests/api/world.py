@@ -102,7 +102,7 @@ class World:
         closed, joined = gm.runs(), bob.runs(gm)
         closed.do("archive")
         alone.do("edit", notes="a")
-        self.last = alone.entry
+        self.last, self.roll = alone.entry, heroes[3].entry
         webhook = gm.post(f"{self.campaign.path}webhooks/", {"url": VALUES["url"]}, status=201)
         others = [archived, offered, alone]
         self.subjects = {
@@ -121,6 +121,7 @@ class World:
             "cortex/roll": POOL,
             "cortex/save-pool": POOL,
             "cortex/remove-pool": {"pool": "Usual"},
+            "cortex/leave-pool": {"pool": "Usual"},
             "cortex/call-test": {"difficulty": "2d8", "stress": "afraid"},
             "cortex/challenge-attack": {"force": True},
             "cortex/start-contest": {"name": "Rival", "dice": "2d8", "stress": "afraid"},
@@ -180,7 +181,7 @@ class World:
         """The subjects worth trying on a route."""
         kind, _id, part, action, *_rest = [*path.removeprefix("/api/v1/").split("/"), "", "", ""]
         if kind == "entries":
-            return [self.last["id"]]
+            return [self.last["id"], self.roll["id"]]
         if part == "cortex" and action in self.beyond_the_hack:
             return [self.beyond_the_hack[action][kind].id]
         return [each.id for each in self.subjects.get(part if kind == "characters" else kind) or self.subjects[kind]]
@@ -194,6 +195,8 @@ class World:
         rested.do("cortex/rest", growth="afraid")
         fresh.do("cortex/roll", **POOL, faces=[1, 5, 6], difficulty="2d8", opposition_faces=[1, 2])
         fresh.do("cortex/choose", heroic=[], opportunities=[])
+        tested.do("cortex/save-pool", name="Usual", **POOL)
+        tested.do("cortex/leave-pool", pool="Usual")
         tested.do("cortex/call-test", difficulty="2d8", stress="afraid", opposition_faces=[1, 5])
         rolled.do("cortex/roll", **POOL, faces=[1, 5, 6])
         kept.do("cortex/roll", **POOL, faces=[5, 2, 6], auto_if_clear=True)

@@ -214,6 +214,11 @@ class World:
         return urlsplit(character.person.get(f"{character.path}share-link/")["url"]).path
 
     @cached_property
+    def published(self):
+        self.roll(self.mira, 8, 1, 6, difficulty="2d6", about="держит мост", auto=True)
+        return urlsplit(self.ann.post(f"/entries/{self.mira.entry['id']}/publish/")["url"]).path
+
+    @cached_property
     def invitation(self):
         self.gm.makes(GAMES["cortex"].examples()[1], campaign=self.table().id).do("mark", offered=True)
         return reverse("invitation", args=[self.table()["invite_code"]])
@@ -283,6 +288,11 @@ def open_an_operation(page):
     # The reference is a large script that reads a large schema.
     page.locator(".opblock-summary-control").first.click(timeout=90_000)
     page.locator(".responses-table").wait_for(timeout=90_000)
+
+
+def copy_a_roll(page):
+    page.locator(".copy-roll").first.click()
+    page.locator("#copied > [role=status]:not(:empty)").wait_for()
 
 
 def keep_the_reading(page):
@@ -378,7 +388,8 @@ GROUPS = {
         *for_each_game("edit-sheet", lambda w, game: f"{w.character(game).path}edit/"),
     ],
     "around a sheet": [
-        Case("history", path=lambda w: f"{w.mira.path}history/"),
+        Case("history", path=lambda w: w.published and f"{w.mira.path}history/", then=copy_a_roll),
+        Case("roll-page", path=lambda w: w.published, who=""),
         Case("casting", path=lambda w: f"{w.mira.path}campaign/"),
         Case("share", path=lambda w: w.shared(w.mira) and f"{w.mira.path}share/"),
         *for_each_game("shared-sheet", lambda w, game: w.shared(w.character(game))),
