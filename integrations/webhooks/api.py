@@ -29,12 +29,15 @@ class Webhook(serializers.Serializer):
     orphaned = serializers.BooleanField(help_text="Its maker is a GM no more, so it has stopped.")
     format = serializers.ChoiceField(Format.values)
     host = serializers.CharField(help_text="The rest of the URL is never shown again.")
+    chat = serializers.CharField(allow_blank=True, help_text="For `telegram`: the chat's id or @name.")
+    topic = serializers.IntegerField(allow_null=True, help_text="For `telegram`.")
     only_rolls = serializers.BooleanField()
+    mentions = serializers.BooleanField(help_text="Whether it mentions a member whose turn it is.")
     state = serializers.ChoiceField(["idle", "sending", "retrying", "stopped"])
     last_tried = serializers.DateTimeField(allow_null=True)
     last_result = serializers.ChoiceField(Result.values, allow_blank=True)
     last_status = serializers.IntegerField(allow_null=True, help_text="The receiver's HTTP status.")
-    last_reason = serializers.CharField(allow_blank=True, help_text="Why Discord refused, in its own words.")
+    last_reason = serializers.CharField(allow_blank=True, help_text="Why a chat refused, in its own words.")
 
 
 class AddedWebhook(Webhook):

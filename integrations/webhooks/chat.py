@@ -1,14 +1,26 @@
 """What the messages of every chat have in common."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from integrations.webhooks.messages import TEST, words_of_test
+from integrations.webhooks.models import Webhook
 from tables import log
 from tables.faces import faces_text
 from tables.models import Entry
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A member whose turn it is. Its texts are not escaped yet."""
+
+    handle: str
+    name: str
+    lines: list[str]
+    link: str
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,16 @@ class Markup:
     bold: str
     die: str
     quote: str
+
+    def texts_of(self, webhook: Webhook, entries: list[Entry]) -> Iterator[str]:
+        for entry in entries:
+            yield self.plain(words_of_test(webhook)) if entry.action == TEST else self.lines_of(entry)
+
+    def words_of(self, webhook: Webhook, mention: Mention) -> str:
+        """What stands between the member's handle and the link."""
+        campaign = self.bold.format(self.plain(webhook.table.name))
+        heading = _("Your turn in %(campaign)s") % {"campaign": campaign}
+        return "\n".join([heading, *map(self.plain, mention.lines)])
 
     def lines_of(self, entry: Entry) -> str:
         """An entry's words, with its character in bold and its dice beneath."""

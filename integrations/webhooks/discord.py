@@ -10,17 +10,16 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from django.conf import settings
 
 from integrations.webhooks.attempts import Answer, Message
-from integrations.webhooks.chat import Markup, length_of, packed, shortened
-from integrations.webhooks.messages import TEST, words_of_test
+from integrations.webhooks.chat import Markup, Mention, length_of, packed, shortened
 from integrations.webhooks.models import Result, Webhook
 from integrations.webhooks.replies import Reply, Verdict, document_in, reason_from, usual_verdict
 from tables.models import Entry
 
 HOSTS = re.compile(r"(.+\.)?discord(app)?\.com")
+HANDLE = "discord_id"
 MAX_CHARACTERS = 2000
 # A channel takes 30 webhook messages a minute.
 PAUSE_SECONDS = 2.0
-# A chat has no use for yesterday's rolls.
 RETRY_HOURS = 0
 # Its answers for a webhook that was deleted. Asking again can get the server's address banned.
 # A 403 is not among them: its firewall answers so for a while, and its moderation for one message.
@@ -43,21 +42,27 @@ def plain(text: str) -> str:
     return JOINS.sub("\\g<0>\u200b", MARKDOWN.sub(r"\\\g<0>", " ".join(text.split())))
 
 
-lines_of = Markup(plain, bold="**{}**", die="`{}`", quote="> {}").lines_of
+MARKUP = Markup(plain, bold="**{}**", die="`{}`", quote="> {}")
+lines_of = MARKUP.lines_of
 
 
 def message_for(webhook: Webhook, entries: list[Entry]) -> tuple[Message, int]:
-    body, count = message(
-        plain(words_of_test(webhook)) if entry.action == TEST else lines_of(entry) for entry in entries
-    )
+    body, count = message(MARKUP.texts_of(webhook, entries))
     return _addressed(webhook, body), count
+
+
+def mention_for(webhook: Webhook, mention: Mention) -> Message:
+    room = MAX_CHARACTERS - length_of(f"\n{mention.link}")
+    text = shortened(f"<@{mention.handle}> {MARKUP.words_of(webhook, mention)}", room)
+    body, _count = message(filter(None, [text, mention.link]))
+    return _addressed(webhook, body | {"allowed_mentions": {"parse": [], "users": [mention.handle]}})
 
 
 def reply_in(webhook: Webhook, answer: Answer) -> Reply:
     code, reason, channel_id = None, "", ""
     match document_in(answer):
-        case {"code": int(code), "message": str(text)}:
-            reason = reason_from(text)
+        case {"code": int(number), "message": str(text)}:
+            code, reason = number, reason_from(text)
         case {"channel_id": str(id)} if re.fullmatch(r"[0-9]{1,20}", id):
             channel_id = id
     if answer.result == Result.DELIVERED:

@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
-from integrations.webhooks import discord, signed
+from integrations.webhooks import discord, signed, telegram
 from integrations.webhooks.attempts import Answer, Message
+from integrations.webhooks.chat import Mention
 from integrations.webhooks.models import Format, Webhook
 from integrations.webhooks.replies import Reply
 from tables.models import Entry
@@ -12,7 +13,7 @@ from tables.models import Entry
 class Rules(Protocol):
     # The least time between two requests.
     PAUSE_SECONDS: float
-    # For how long a message is retried hourly, after the usual retries.
+    # For how long a message is retried hourly, after the usual retries. A chat has no use for yesterday's rolls.
     RETRY_HOURS: int
 
     def message_for(self, webhook: Webhook, entries: list[Entry]) -> tuple[Message, int]:
@@ -21,4 +22,13 @@ class Rules(Protocol):
     def reply_in(self, webhook: Webhook, answer: Answer) -> Reply: ...
 
 
-RULES: dict[str, Rules] = {Format.DISCORD: discord, Format.JSON: signed}
+class ChatRules(Rules, Protocol):
+    # The field of `Handles` that says who a member is there.
+    HANDLE: str
+
+    def mention_for(self, webhook: Webhook, mention: Mention) -> Message:
+        """A message that pings that member and nobody else."""
+
+
+CHATS: dict[str, ChatRules] = {Format.DISCORD: discord, Format.TELEGRAM: telegram}
+RULES: dict[str, Rules] = {**CHATS, Format.JSON: signed}

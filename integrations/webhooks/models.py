@@ -1,5 +1,6 @@
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -15,6 +16,7 @@ MAX_REASON_LENGTH = 200
 
 class Format(models.TextChoices):
     DISCORD = "discord", "Discord"
+    TELEGRAM = "telegram", "Telegram"
     JSON = "json", _("Signed JSON")
 
 
@@ -35,9 +37,10 @@ class Webhook(models.Model):
     maker = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     format = models.CharField(max_length=10, choices=Format)
     # A secret too: whoever has a Discord webhook's URL can post with it.
-    url = models.CharField(max_length=URL_LENGTH)
+    url = models.CharField(max_length=URL_LENGTH, blank=True)
     secret = models.CharField(max_length=60, blank=True)
     only_rolls = models.BooleanField(default=False)
+    mentions = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
 
     # The sequence of the last entry that was dealt with.
@@ -54,6 +57,17 @@ class Webhook(models.Model):
     forum = models.BooleanField(default=False)
     thread_id = models.CharField(max_length=20, blank=True)
 
+    # Telegram has these in place of a URL. The chat is an id or an @name.
+    bot_token = models.CharField(max_length=100, blank=True)
+    chat = models.CharField(max_length=33, blank=True)
+    topic = models.PositiveIntegerField(null=True)
+
+    # Every turn that began up to this sequence was dealt with, and so were some members' up to later ones.
+    mention_cursor = models.PositiveBigIntegerField(default=0)
+    mentioned = models.JSONField(default=dict)
+    # When a burst of turns will have settled. The log's lines do not wait for it.
+    mentions_due = models.DateTimeField(default=timezone.now)
+
     last_tried = models.DateTimeField(null=True)
     last_result = models.CharField(max_length=20, choices=Result, blank=True)
     last_status = models.PositiveSmallIntegerField(null=True)
@@ -64,7 +78,7 @@ class Webhook(models.Model):
 
     @property
     def host(self) -> str:
-        return urlsplit(self.url).hostname or ""
+        return urlsplit(self.url or settings.TELEGRAM_API).hostname or ""
 
     @property
     def state(self) -> str:

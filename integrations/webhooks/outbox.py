@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, Q, QuerySet, When
 from django.utils import timezone, translation
 
+from integrations.webhooks import mentions
 from integrations.webhooks.attempts import LEASE, RETRY_SECONDS, Answer, Message
 from integrations.webhooks.formats import RULES
 from integrations.webhooks.makers import MAKER_IS_GM, stop_orphaned
@@ -42,10 +43,12 @@ class Lease:
 
 def waiting(table_ids: Collection[str] | None = None) -> list[tuple[str, str, float]]:
     """The id and table of each webhook that is behind its log, and the seconds until it may be sent to."""
-    behind = Webhook.objects.filter(stopped=False, cursor__lt=F("table__sequence"))
+    behind = Q(cursor__lt=F("table__sequence"))
+    webhooks = Webhook.objects.filter(behind | Q(mention_cursor__lt=F("table__sequence")), stopped=False)
     if table_ids is not None:
-        behind = behind.filter(table__in=table_ids)
-    rows, now = behind.values_list("id", "table_id", "due", "leased_until"), timezone.now()
+        webhooks = webhooks.filter(table__in=table_ids)
+    next_due = Case(When(behind, then="due"), default="mentions_due")
+    rows, now = webhooks.values_list("id", "table_id", "due", "leased_until", next_due), timezone.now()
     return [(id, table_id, (max(moments) - now).total_seconds()) for id, table_id, *moments in rows]
 
 
@@ -53,22 +56,34 @@ def take(webhook_id: str) -> Lease | None:
     """The webhook's next message, unless it has none, must wait, or another worker has it."""
     now = timezone.now()
     free = Webhook.objects.filter(id=webhook_id, stopped=False, due__lte=now, leased_until__lte=now)
-    webhook = free.select_related("table").annotate(maker_is_gm=MAKER_IS_GM).first()
-    if webhook is None or webhook.cursor >= webhook.table.sequence:
+    webhook = free.select_related("table").annotate(maker_is_gm=MAKER_IS_GM, has_handles=mentions.HAS_HANDLES).first()
+    if webhook is None or min(webhook.cursor, webhook.mention_cursor) >= webhook.table.sequence:
         return None
     if not webhook.maker_is_gm:
         stop_orphaned(webhook.table_id)
         return None
-    unchanged = free.filter(cursor=webhook.cursor, attempts=webhook.attempts)
-    end = min(webhook.table.sequence, webhook.cursor + BATCH_SIZE)
+    unchanged = free.filter(cursor=webhook.cursor, mention_cursor=webhook.mention_cursor, attempts=webhook.attempts)
+    message, done = _next_message(webhook, has_handles=webhook.has_handles)
+    if message is None:
+        unchanged.update(**done)
+        return None
+    lease = Lease(webhook, message, done, now + LEASE)
+    return lease if unchanged.update(leased_until=lease.until) else None
+
+
+def _next_message(webhook: Webhook, *, has_handles: bool) -> tuple[Message | None, dict[str, Any]]:
+    """With the webhook's fields after it. A mention follows the lines that tell of its turn."""
+    sequence = webhook.table.sequence
+    done = {} if has_handles else mentions.none_through(sequence)
+    if webhook.cursor >= sequence:
+        return mentions.next_mention(webhook) if has_handles else (None, done)
+    end = min(sequence, webhook.cursor + BATCH_SIZE)
     entries = entries_for(webhook, after=webhook.cursor, through=end)
     if not entries:
-        unchanged.update(cursor=end)
-        return None
+        return None, done | {"cursor": end}
     with translation.override(webhook.table.language):
         message, count = RULES[webhook.format].message_for(webhook, entries)
-    lease = Lease(webhook, message, {"cursor": entries[count - 1].sequence}, now + LEASE)
-    return lease if unchanged.update(leased_until=lease.until) else None
+    return message, done | {"cursor": entries[count - 1].sequence}
 
 
 def release(lease: Lease) -> None:

@@ -47,6 +47,7 @@ def document_in(answer: Answer) -> Any:
         return None
 
 
-def reason_from(text: str) -> str:
+def reason_from(text: str, *, hiding: str = "") -> str:
     """One line that any database can store."""
-    return "".join(filter(str.isprintable, " ".join(text.split())))[:MAX_REASON_LENGTH]
+    line = "".join(filter(str.isprintable, " ".join(text.split())))
+    return (line.replace(hiding, "…") if hiding else line)[:MAX_REASON_LENGTH]

@@ -3,7 +3,8 @@ import json
 from playwright.sync_api import expect
 
 from tables.api.examples import EXAMPLES
-from tests.integrations.webhooks.conftest import new_receiver, receiver  # noqa: F401
+from tests.integrations.webhooks.chats import TOKEN
+from tests.integrations.webhooks.conftest import new_receiver, receiver, telegram  # noqa: F401
 from tests.support.requests import lose_next
 
 
@@ -62,3 +63,21 @@ def test_the_gm_adds_a_webhook_and_sees_its_test_arrive(visit, gm, receiver):  #
     expect(page.get_by_text("Delivered.")).to_be_visible()
     assert receiver.next().json["type"] == "webhook.test"
     assert page.loads == 1
+
+
+def test_the_gm_connects_telegram_and_mends_a_wrong_chat(visit, gm, telegram):  # noqa: F811
+    page = visit(f"{gm.runs().path}webhooks/", gm)
+    page.get_by_label("Webhook URL").fill("https://bot.example/")
+    page.get_by_role("radio", name="Telegram").check()
+    expect(page.get_by_label("Webhook URL")).to_be_hidden()
+    page.get_by_label("Bot token").fill(f"Use this token to access the HTTP API: {TOKEN} Keep your token secure")
+    page.get_by_label("Chat", exact=True).fill("https://t.me/+AbCd")
+    page.get_by_role("button", name="Add the webhook").click()
+    expect(page.locator(".refusal")).to_contain_text("That is an invitation.")
+    page.get_by_label("Chat", exact=True).fill("https://t.me/c/1234567890/7/55")
+    page.get_by_role("button", name="Add the webhook").click()
+    expect(page.get_by_text("Topic 7")).to_be_visible()
+    page.get_by_role("button", name="Send a test").click()
+    expect(page.get_by_text("Delivered.")).to_be_visible()
+    assert telegram.posts[0].text.startswith("This is a test")
+    assert "hush" not in page.content()

@@ -1,69 +1,20 @@
-import json
-import queue
-import threading
-from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.utils import timezone
 
-from scripts.running import PATIENCE
-
-
-@dataclass
-class Received:
-    path: str
-    headers: dict
-    body: bytes
-
-    @property
-    def json(self):
-        return json.loads(self.body)
-
-
-class Receiver:
-    """A webhook's other end, on loopback. It gives its `answers` in turn, then 204; and none while `open` is clear.
-
-    An answer is a status, headers and perhaps a body.
-    """
-
-    def __init__(self):
-        self.requests, self.answers, self.open = queue.Queue(), [], threading.Event()
-        self.open.set()
-        receiver = self
-
-        class Handler(BaseHTTPRequestHandler):
-            def do_POST(self):
-                body = self.rfile.read(int(self.headers["Content-Length"]))
-                receiver.requests.put(Received(self.path, dict(self.headers), body))
-                receiver.open.wait()
-                status, headers, *body = receiver.answers.pop(0) if receiver.answers else (204, {})
-                self.send_response(status)
-                for name, value in headers.items():
-                    self.send_header(name, value)
-                self.end_headers()
-                self.wfile.writelines(body)
-
-            def log_message(self, *arguments):
-                pass
-
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server.server_port}/hook/hush"
-        threading.Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
-
-    def next(self):
-        return self.requests.get(timeout=PATIENCE)
-
-    def close(self):
-        self.open.set()
-        self.server.shutdown()
-        self.server.server_close()
+from integrations.webhooks import outbox, posting
+from integrations.webhooks.models import Webhook
+from tests.integrations.webhooks.chats import GROUP, TOKEN, Discord, Telegram
+from tests.support.receivers import Receiver
 
 
 @pytest.fixture
 def new_receiver(settings):
     settings.PRIVATE_WEBHOOKS = True
     made = []
-    yield lambda: made.append(Receiver()) or made[-1]
+    yield lambda kind=Receiver: made.append(kind()) or made[-1]
     for each in made:
         each.close()
 
@@ -71,6 +22,40 @@ def new_receiver(settings):
 @pytest.fixture
 def receiver(new_receiver):
     return new_receiver()
+
+
+@pytest.fixture
+def telegram(new_receiver, settings):
+    api = new_receiver(Telegram)
+    settings.TELEGRAM_API = api.origin
+    return api
+
+
+@pytest.fixture
+def add_telegram(gm, campaign, telegram):
+    return lambda **fields: gm.post(f"{campaign.path}webhooks/", {"token": TOKEN, "chat": GROUP} | fields, status=201)
+
+
+@pytest.fixture
+def discord_channel(new_receiver):
+    return new_receiver(Discord)
+
+
+def attempt():
+    """Lets the one webhook's pause pass and makes its next attempt, as the sender would. False if it owes none."""
+    Webhook.objects.update(due=timezone.now())
+    while any(seconds <= 0 for *_ids, seconds in outbox.waiting()):
+        if lease := outbox.take(Webhook.objects.get().id):
+            # In a thread of its own, since a browser's tests leave an event loop running in this one.
+            with ThreadPoolExecutor(1) as thread:
+                outbox.record(lease, thread.submit(asyncio.run, posting.post(lease.message)).result())
+            return True
+    return False
+
+
+def deliver():
+    """Returns the number of attempts."""
+    return sum(iter(attempt, False))
 
 
 @pytest.fixture

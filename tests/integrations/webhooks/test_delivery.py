@@ -15,6 +15,8 @@ from django.utils.http import http_date
 from standardwebhooks import Webhook as Verifier
 from standardwebhooks import WebhookVerificationError
 
+from integrations.notices import due
+from integrations.notices.models import Handles
 from integrations.webhooks import discord, outbox, posting
 from integrations.webhooks.models import Webhook
 from integrations.webhooks.sender import sending
@@ -160,6 +162,24 @@ def test_a_stalled_receiver_holds_up_nobody_and_a_restart_loses_nothing(server, 
     stalled.open.set()
     server.start()
     assert [stalled.next().headers["webhook-id"] for _ in range(3)] == [*made, hero.entry["id"]]
+
+
+def test_a_mention_that_is_owed_at_a_restart_follows_its_line(
+    server, gm, ann, hero, telegram, add_telegram, monkeypatch
+):
+    monkeypatch.setattr(due, "SETTLE_SECONDS", HOUR)
+    monkeypatch.setattr(due, "MAX_DELAY_SECONDS", HOUR)
+    monkeypatch.setattr("integrations.webhooks.telegram.PAUSE_SECONDS", 0)
+    Handles.objects.create(user=ann.user, telegram="ann_plays")
+    add_telegram(only_rolls=False)
+    hero.by(gm).do("cortex/call-test", difficulty=7)
+    until(Webhook.objects.filter(mentions_due__gt=timezone.now() + timedelta(minutes=30)).exists)
+    server.stop()
+    monkeypatch.setattr(due, "SETTLE_SECONDS", 0)
+    Webhook.objects.update(mentions_due=timezone.now() + timedelta(seconds=0.5))
+    server.start()
+    until(lambda: not outbox.waiting())
+    assert [post.pinged for post in telegram.posts] == [[], ["ann_plays"]]
 
 
 def test_neither_a_redirect_nor_a_proxy_is_followed(hero, new_receiver, add_webhook, monkeypatch):
