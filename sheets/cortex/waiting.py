@@ -62,7 +62,7 @@ def _on_the_sheet(character: Character, table: Table, held_by: set[str]) -> Iter
     if not test or test.waiting or (test.kind == "challenge" and test.challenge_id in held_by):
         return
     begins = {row.id: sets("test", "open_roll")}
-    if test.kind == "challenge":
+    if test.kind == "challenge" and test.challenge_id:
         begins[test.challenge_id] = sets("attacking")
     name = test.contest.rival_name if test.contest else test.asset.name if test.asset else test.challenge_name
     wait = _wait(table, character, "choice" if row.open_roll else test.kind, begins, name or "")
