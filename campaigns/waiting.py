@@ -1,9 +1,8 @@
 """What waits on whom, across games and campaigns, and since when."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import reduce
-from operator import or_
+from operator import attrgetter, or_
 
 from django.db.models import Q
 
@@ -34,19 +33,17 @@ def is_for(wait: Wait, user_id: str, role: str) -> bool:
     return role == Role.GM if wait.for_gms or wait.character is None else wait.character.owner_id == user_id
 
 
-def waits_on(user: User) -> list[Wait]:
-    tables = list(campaigns_of(user).filter(campaign__archived=False))
+def waits_on(user: User, tables: Sequence[Table] | None = None) -> list[Wait]:
+    """`tables` are the user's running campaigns, if they are in hand."""
+    if tables is None:
+        tables = list(campaigns_of(user).filter(campaign__archived=False))
     return [wait for wait in waits_at(tables) if is_for(wait, user.id, wait.table.role)]
 
 
 def oldest_first(waits: list[Wait]) -> list[Wait]:
     for table in {wait.table for wait in waits}:
         find_beginnings(table, [wait for wait in waits if wait.table == table])
-    return sorted(waits, key=since)
-
-
-def since(wait: Wait) -> datetime:
-    return wait.began.created if wait.began else (wait.character or wait.table).created
+    return sorted(waits, key=attrgetter("since"))
 
 
 def find_beginnings(table: Table, waits: list[Wait], *, after: int = 0) -> None:

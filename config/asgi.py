@@ -16,7 +16,7 @@ wsgi: Any = get_wsgi_application()
 
 # These need Django's apps to be loaded.
 from config.threads import in_threads  # noqa: E402
-from integrations.webhooks.sender import sending  # noqa: E402
+from integrations.sender import sending  # noqa: E402
 from tables.stream.asgi import Receive, Scope, Send, with_streams  # noqa: E402
 from tables.stream.hub import hub  # noqa: E402
 from tables.stream.listening import listening  # noqa: E402

@@ -15,7 +15,7 @@ from sheets.games import GAMES
 SCRIPTS = (
     *("namespace", "storage", "drafts", "retries", "update", "morphing", "get", "taps", "unsaved", "refusal", "edits"),
     *("forms", "toast", "about", "clicks", "enter", "growing", "language", "remembered", "stream", "lazy-dialogs"),
-    *("widgets", "log-lines", "last-time", "ordinary", "copying"),
+    *("widgets", "log-lines", "last-time", "ordinary", "copying", "notices/waiting"),
 )
 BUNDLES: dict[str, tuple[str, ...]] = {
     # These block the first paint.
@@ -38,6 +38,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
     "home": ("css/home.css",),
     "import": ("js/transfer/drop.js", "js/transfer/progress.js"),
     "integrations": ("css/integrations.css",),
+    "notices": ("css/notices.css", "js/notices/subscribing.js"),
     "odds": ("css/odds.css", "js/odds.js"),
     "print": ("css/print.css",),
     "published": ("css/published.css",),

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("home.urls")),
     path("", include("transfer.urls")),
     path("", include("integrations.urls")),
+    path("", include("integrations.notices.urls")),
     path("", include("sheets.reference.urls")),
     path("", include("accounts.urls")),
 ]

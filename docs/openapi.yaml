@@ -4225,6 +4225,63 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/reveal
+  /api/v1/campaigns/{id}/roll/:
+    post:
+      operationId: campaigns_roll
+      description: |-
+        Rolls ordinary dice in the caller's own name.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OrdinaryRollInputRequest'
+            example:
+              dice: 2d6
+              about: Reaction
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsRollAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/roll
   /api/v1/campaigns/{id}/roll-foe/:
     post:
       operationId: campaigns_roll_foe
@@ -5232,7 +5289,7 @@ paths:
     post:
       operationId: webhooks_create
       description: |-
-        Sends the campaign's log to a URL from now on, all but its secrets, for as long as the caller is a GM.
+        Sends the campaign's log, all but its secrets, to a URL or a Telegram chat for as long as the caller is a GM.
 
         For the GM.
       parameters:
@@ -5256,7 +5313,6 @@ paths:
               $ref: '#/components/schemas/NewWebhookRequest'
             example:
               url: https://bot.example/stepdice
-        required: true
       security:
       - token: []
       responses:
@@ -5588,7 +5644,7 @@ paths:
       description: |-
         Changes the name or the notes.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5856,7 +5912,7 @@ paths:
       description: |-
         Puts a die into Growth.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5923,7 +5979,7 @@ paths:
       description: |-
         Banks a hero die by hand.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -5990,7 +6046,7 @@ paths:
       description: |-
         Gives the character a milestone.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6194,7 +6250,7 @@ paths:
       description: |-
         Gives a trait an SFX.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6262,7 +6318,7 @@ paths:
       description: |-
         Gives a set those of the ruleset's starting traits that it lacks.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6329,7 +6385,7 @@ paths:
       description: |-
         Adds a trait at the end of its set.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6398,7 +6454,7 @@ paths:
       description: |-
         Rolls the Growth pool to raise a trait (C29).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6470,7 +6526,7 @@ paths:
       description: |-
         Spends XP or sessions on a line of the price list.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6544,7 +6600,7 @@ paths:
       description: |-
         Spends 1 PP on a d6 Asset for the scene (C24).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6686,7 +6742,7 @@ paths:
       description: |-
         Spends 1 PP on a 1 that the opposition rolled in the last test (C24).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6757,7 +6813,7 @@ paths:
       description: |-
         Calls a test to heal a stress, a trauma or a complication (C28), answered by `cortex/roll`.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6833,7 +6889,7 @@ paths:
 
         A turn against a Challenge is `test_pending` until its attack is settled or withdrawn (C18).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6971,7 +7027,7 @@ paths:
       description: |-
         Settles the open roll. What is left out is filled in by the suggestion.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7042,7 +7098,7 @@ paths:
       description: |-
         Removes a complication wholly.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7110,7 +7166,7 @@ paths:
       description: |-
         Removes a stress wholly. One made by the GM enters Growth (C23).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7178,7 +7234,7 @@ paths:
       description: |-
         Moves a trait's counter, or ticks its boxes (P9).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7247,7 +7303,7 @@ paths:
       description: |-
         Renames a milestone, or rewords its triggers.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7316,7 +7372,7 @@ paths:
       description: |-
         Changes an SFX, or locks or unlocks it.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7386,7 +7442,7 @@ paths:
       description: |-
         Changes a special stress's name, note or switches. One made by the GM is the GM's to change.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7456,7 +7512,7 @@ paths:
       description: |-
         Renames or describes a trait, changes its dice or its counter, or moves it to another set.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7585,7 +7641,7 @@ paths:
       description: |-
         Fails the pending test without rolling, and shapes the failure.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7653,7 +7709,7 @@ paths:
       description: |-
         Spends 1 PP so that a scene Asset lasts until the session ends.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7724,7 +7780,7 @@ paths:
       description: |-
         Leaves a challenged trait's statement as it is, and the trait a step lower for good (P5).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7788,13 +7844,89 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/keep-statement
+  /api/v1/characters/{id}/cortex/leave-pool/:
+    post:
+      operationId: characters_cortex_leave_pool
+      description: |-
+        Leaves a saved pool for the GM to roll, in place of any other, until it is taken back.
+
+        For the owner alone.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexLeavePoolInputRequest'
+            example:
+              pool: Usual
+              instructions: Hold the door, and never give in
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexLeavePoolAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - ability_exhausted
+                      - archived
+                      - not_held
+                      - not_pushable
+                      - off_ladder
+                      - resource_spent
+                      - sfx_locked
+                      - shut_down
+          description: 'Refused: `ability_exhausted`, `archived`, `not_held`, `not_pushable`,
+            `off_ladder`, `resource_spent`, `sfx_locked`, `shut_down`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/leave-pool
   /api/v1/characters/{id}/cortex/lend/:
     post:
       operationId: characters_cortex_lend
       description: |-
         Lends a trait's die to another character's next roll, in which its face comes after their own dice.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7867,7 +7999,7 @@ paths:
       description: |-
         Calls a test against 2d6, answered by `cortex/roll`. A success makes a scene Asset of the effect's size.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -7940,7 +8072,7 @@ paths:
       description: |-
         Moves whole sets of traits to other sets. A trait whose name is taken there stays where it is.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8008,7 +8140,7 @@ paths:
       description: |-
         Swaps a trait with its neighbour.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8146,7 +8278,7 @@ paths:
       description: |-
         Gains or spends Plot Points.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8214,7 +8346,7 @@ paths:
       description: |-
         Recalls a session for 1 PP, which is spent before any other and lapses when the session ends.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8285,7 +8417,7 @@ paths:
       description: |-
         Adds a session to the character's record by hand. The end of a campaign's session does so by itself.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8351,7 +8483,7 @@ paths:
       description: |-
         Steps one Motive up and another down, paid for from Growth (C10).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8423,7 +8555,7 @@ paths:
       description: |-
         Buys spent resource dice back, for 1 PP each (P6).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8494,7 +8626,7 @@ paths:
       description: |-
         Lets a character who is out of the scene play on.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8559,7 +8691,7 @@ paths:
       description: |-
         Takes a die out of Growth.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8627,7 +8759,7 @@ paths:
       description: |-
         Takes a hero die away unrolled.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8695,7 +8827,7 @@ paths:
       description: |-
         Removes a milestone. The XP that it earned stay.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8762,7 +8894,7 @@ paths:
       description: |-
         Forgets a saved pool.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -8964,7 +9096,7 @@ paths:
       description: |-
         Removes a session from the character's record. The journal keeps it.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9031,7 +9163,7 @@ paths:
       description: |-
         Removes an SFX.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9099,7 +9231,7 @@ paths:
       description: |-
         Removes a trait, with its sub-traits.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9169,7 +9301,7 @@ paths:
 
         What followed from the roll is taken back. It is refused once any of that has changed again.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9238,7 +9370,7 @@ paths:
       description: |-
         Pays for an SFX that throws the open roll's pool again (P7). The new roll stays open.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9313,7 +9445,7 @@ paths:
       description: |-
         Copies a stress die to Growth, steps every basic stress down and restores Abilities (C22).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9383,7 +9515,7 @@ paths:
       description: |-
         Restores a trait or a group that is shut down (P8).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9451,7 +9583,7 @@ paths:
       description: |-
         Gives a lent die back unrolled.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9578,7 +9710,7 @@ paths:
       description: |-
         Gives a challenged trait a new statement, and its steps back (P5).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9650,7 +9782,7 @@ paths:
 
         A turn against a Challenge is `test_pending` until its attack is settled or withdrawn (C18).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9737,7 +9869,7 @@ paths:
       description: |-
         Spends 1 PP and a hero die, whose face joins the open roll's total. The roll stays open.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9804,13 +9936,102 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/roll-hero-die
+  /api/v1/characters/{id}/cortex/roll-left-pool/:
+    post:
+      operationId: characters_cortex_roll_left_pool
+      description: |-
+        Answers the pending test with the pool that was left, and takes the suggestion, which spends no PP.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CortexRollLeftPoolInputRequest'
+            example: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexRollLeftPoolAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - ability_exhausted
+                      - already_acted
+                      - archived
+                      - borrowed_rules_off
+                      - challenge_over
+                      - doom_full
+                      - foe_out
+                      - illegal_choice
+                      - incomplete_pool
+                      - no_left_pool
+                      - no_test
+                      - not_enough_plot_points
+                      - not_held
+                      - not_pushable
+                      - off_ladder
+                      - out_of_scene
+                      - pool_costs_more
+                      - resource_spent
+                      - sfx_locked
+                      - shut_down
+                      - test_pending
+          description: 'Refused: `ability_exhausted`, `already_acted`, `archived`,
+            `borrowed_rules_off`, `challenge_over`, `doom_full`, `foe_out`, `illegal_choice`,
+            `incomplete_pool`, `no_left_pool`, `no_test`, `not_enough_plot_points`,
+            `not_held`, `not_pushable`, `off_ladder`, `out_of_scene`, `pool_costs_more`,
+            `resource_spent`, `sfx_locked`, `shut_down`, `test_pending`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/roll-left-pool
   /api/v1/characters/{id}/cortex/roll-pool/:
     post:
       operationId: characters_cortex_roll_pool
       description: |-
         Throws any dice, read as the opposition's are: the highest total, then the largest effect.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -9877,7 +10098,7 @@ paths:
       description: |-
         Keeps picks under a name, for `cortex/roll`'s `pool`. By default, one of the same name is replaced.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10026,7 +10247,7 @@ paths:
       description: |-
         Puts a stress at exactly this size.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10094,7 +10315,7 @@ paths:
       description: |-
         Shuts a trait or a group down, so that it cannot be picked (P8).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10234,7 +10455,7 @@ paths:
       description: |-
         Starts a contest (C27). Each turn is a pending test, answered by `cortex/roll` or `cortex/give-in`.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10309,7 +10530,7 @@ paths:
       description: |-
         Steps any die of the sheet up or down.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10583,13 +10804,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/cortex/step-scene-complication
+  /api/v1/characters/{id}/cortex/take-back-pool/:
+    post:
+      operationId: characters_cortex_take_back_pool
+      description: |-
+        The pool that was left for the GM is only a saved pool again.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - cortex
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersCortexTakeBackPoolAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - no_left_pool
+          description: 'Refused: `archived`, `no_left_pool`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/cortex/take-back-pool
   /api/v1/characters/{id}/cortex/take-complication/:
     post:
       operationId: characters_cortex_take_complication
       description: |-
         Takes a complication. One that is held rises as stress does, and past d12 the character is out.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10657,7 +10938,7 @@ paths:
       description: |-
         Takes stress (C20). The kind, switches and note count for a new one; the kind `gm` is the GM's to give.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10725,7 +11006,7 @@ paths:
       description: |-
         Earns a trigger's XP: 1 at any time, 3 once a scene, and 10 once, which completes the milestone.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10795,7 +11076,7 @@ paths:
       description: |-
         Pays for an SFX that does nothing to a roll, and logs it (P7). Any other goes in `cortex/roll`'s `sfx`.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10868,7 +11149,7 @@ paths:
       description: |-
         Gains or loses XP by hand.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -10984,7 +11265,7 @@ paths:
       description: |-
         Changes the name or the notes.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -11045,6 +11326,76 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/edit
+  /api/v1/characters/{id}/edit-roll/:
+    post:
+      operationId: characters_edit_roll
+      description: |-
+        Renames a saved roll, or changes its dice.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EditSavedRollInputRequest'
+            example:
+              saved: Sword
+              dice: d20+4
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersEditRollAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - edit_conflict
+                      - name_in_use
+          description: 'Refused: `archived`, `edit_conflict`, `name_in_use`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/edit-roll
   /api/v1/characters/{id}/entries/:
     get:
       operationId: characters_entries
@@ -11214,7 +11565,7 @@ paths:
       description: |-
         Adds a detail.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -11342,7 +11693,7 @@ paths:
       description: |-
         Turns down the help that a crewmate has offered to the character.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -11470,7 +11821,7 @@ paths:
       description: |-
         Rewords a detail.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -11676,7 +12027,7 @@ paths:
       description: |-
         Offers to help with a crewmate's next roll. A character has one offer at a time, so it replaces any other.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -11745,7 +12096,7 @@ paths:
       description: |-
         Clears one scrambled Frequency, which ends Off Signal.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -11814,7 +12165,7 @@ paths:
       description: |-
         Removes a detail.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -11958,7 +12309,7 @@ paths:
       description: |-
         Rolls a Frequency. It answers the Navigator's call, and uses up what was granted and any help on offer.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -12029,7 +12380,7 @@ paths:
       description: |-
         Scrambles a clear Frequency. With all five scrambled, the character is Off Signal.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -12097,7 +12448,7 @@ paths:
       description: |-
         Sets one Frequency's level.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -12167,7 +12518,7 @@ paths:
       description: |-
         Sets the personal signal.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -12356,7 +12707,7 @@ paths:
       description: |-
         Takes back the character's offer of help.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -12542,7 +12893,7 @@ paths:
     post:
       operationId: characters_mark
       description: |-
-        Makes a character an NPC, hides it from the players, or offers it to them; or the reverse.
+        Makes a character an NPC or a hireling, hides it from the players, or offers it to them; or the reverse.
 
         For the GM.
       parameters:
@@ -12831,6 +13182,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/remove-portrait
+  /api/v1/characters/{id}/remove-roll/:
+    post:
+      operationId: characters_remove_roll
+      description: |-
+        Forgets a saved roll.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SavedRollInputRequest'
+            example:
+              saved: Sword
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersRemoveRollAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/remove-roll
   /api/v1/characters/{id}/restore/:
     post:
       operationId: characters_restore
@@ -12949,6 +13367,140 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/revoke-share
+  /api/v1/characters/{id}/roll/:
+    post:
+      operationId: characters_roll
+      description: |-
+        Rolls ordinary dice for a character of any game.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetRollInputRequest'
+            example:
+              dice: d20+3 Sword
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersRollAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/roll
+  /api/v1/characters/{id}/save-roll/:
+    post:
+      operationId: characters_save_roll
+      description: |-
+        Keeps a roll on the sheet. One of the same name is replaced.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - characters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSavedRollRequest'
+            example:
+              dice: d20+3
+              name: Sword
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSaveRollAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/save-roll
   /api/v1/characters/{id}/share/:
     post:
       operationId: characters_share
@@ -13046,7 +13598,7 @@ paths:
       description: |-
         Adds a companion, who has the character's dice and load and never rolls (U9).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13181,7 +13733,7 @@ paths:
       description: |-
         Buys the standard die at full price (U4). Another die of a type needs the first at d20 (U8).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13253,7 +13805,7 @@ paths:
       description: |-
         Removes a die that was lost or given away.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13390,7 +13942,7 @@ paths:
       description: |-
         Adds coins to the purse, takes some out, or sets what it holds.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13459,7 +14011,7 @@ paths:
       description: |-
         Rolls one food die, or reports the character hungry (U3).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13526,7 +14078,7 @@ paths:
       description: |-
         Rolls once for each type of ammunition that was used (U2).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13624,7 +14176,7 @@ paths:
       description: |-
         Adds a die that was found or given, for free.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13691,7 +14243,7 @@ paths:
       description: |-
         Returns a die that has shrunk to the standard one, for half the price (U5).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13764,7 +14316,7 @@ paths:
       description: |-
         Removes a companion.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13898,7 +14450,7 @@ paths:
       description: |-
         Renames a companion.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -13966,7 +14518,7 @@ paths:
       description: |-
         Moves a die one place along the chain, for free. A d4 stepped down is gone.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -14036,7 +14588,7 @@ paths:
       description: |-
         Shows or hides supplies on another game's sheet. Hiding them loses nothing.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -14104,7 +14656,7 @@ paths:
       description: |-
         Takes back that this ammunition was used in the fight.
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -14172,7 +14724,7 @@ paths:
       description: |-
         Steps a die up from standard or above, at full price (U6).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -14246,7 +14798,7 @@ paths:
       description: |-
         Rolls an item's die, which shrinks on 1 or 2 (U1). Ammunition is only marked, until the fight ends (U2).
 
-        For the owner or the GM.
+        For the owner or the GM, and on a hireling any member.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -14531,6 +15083,62 @@ paths:
           $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/entries/{id}/publish/:
+    post:
+      operationId: entries_publish
+      description: Gives a roll a public page, by any of its entries. Nothing is logged.
+        For the roll's player or the GM.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - entries
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublishedRoll'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_a_roll
+                      - not_on_record
+                      - public_rolls_off
+                      - secret
+          description: 'Refused: `archived`, `not_a_roll`, `not_on_record`, `public_rolls_off`,
+            `secret`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
   /api/v1/entries/{id}/undo/:
     post:
       operationId: entries_undo
@@ -14592,6 +15200,42 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: entries/undo
+  /api/v1/entries/{id}/unpublish/:
+    post:
+      operationId: entries_unpublish
+      description: Ends a roll's page for good, if it has one. Publishing again makes
+        another. For its player or the GM.
+      parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - entries
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
   /api/v1/examples/campaigns/:
     post:
       operationId: examples_campaign
@@ -14934,6 +15578,85 @@ paths:
           $ref: '#/components/responses/forbidden'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/me/notices/:
+    get:
+      operationId: me_notices_read
+      description: The handles by which a campaign's chat mentions the caller, and
+        the campaigns that they have muted.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notices'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+    patch:
+      operationId: me_notices_edit
+      description: Changes the fields that are sent. Mentions are then in this request's
+        language.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoticesRequest'
+            example: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Notices'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+  /api/v1/me/waiting/:
+    get:
+      operationId: me_waiting
+      description: What waits on the caller in any campaign, muted or not, oldest
+        first.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaitingPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/rate_limited'
   /api/v1/odds/cortex/:
     get:
       operationId: cortex_odds
@@ -15141,13 +15864,24 @@ components:
         format:
           enum:
           - discord
+          - telegram
           - json
           type: string
         host:
           type: string
           description: The rest of the URL is never shown again.
+        chat:
+          type: string
+          description: 'For `telegram`: the chat''s id or @name.'
+        topic:
+          type: integer
+          nullable: true
+          description: For `telegram`.
         only_rolls:
           type: boolean
+        mentions:
+          type: boolean
+          description: Whether it mentions a member whose turn it is.
         state:
           enum:
           - idle
@@ -15173,11 +15907,12 @@ components:
           description: The receiver's HTTP status.
         last_reason:
           type: string
-          description: Why Discord refused, in its own words.
+          description: Why a chat refused, in its own words.
         secret:
           type: string
           description: Verifies signed JSON. Only this answer has it.
       required:
+      - chat
       - format
       - host
       - id
@@ -15187,11 +15922,13 @@ components:
       - last_tried
       - maker
       - maker_id
+      - mentions
       - name
       - only_rolls
       - orphaned
       - secret
       - state
+      - topic
     AdvancementDue:
       type: object
       properties:
@@ -15425,8 +16162,11 @@ components:
           type: boolean
         offered:
           type: boolean
+        hireling:
+          type: boolean
       required:
       - hidden
+      - hireling
       - id
       - name
       - npc
@@ -18954,6 +19694,71 @@ components:
       - sequence
       - text
       - undone
+    CampaignsRollAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsRollEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsRollEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/OrdinaryRollOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsRollFoeAnswer:
       type: object
       properties:
@@ -21731,6 +22536,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexLeavePoolAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexLeavePoolEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexLeavePoolEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexPoolLeft'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexLendAnswer:
       type: object
       properties:
@@ -23505,6 +24373,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexRollLeftPoolAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexRollLeftPoolEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexRollLeftPoolEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexRollOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexRollPoolAnswer:
       type: object
       properties:
@@ -24198,6 +25129,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersCortexTakeBackPoolAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersCortexTakeBackPoolEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersCortexTakeBackPoolEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/CortexNamed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersCortexTakeComplicationAnswer:
       type: object
       properties:
@@ -24622,6 +25616,69 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/EditOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersEditRollAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersEditRollEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersEditRollEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SavedRoll'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -25982,6 +27039,69 @@ components:
       required:
       - character
       - entry
+    CharactersRemoveRollAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersRemoveRollEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersRemoveRollEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SavedRoll'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersRestoreAnswer:
       type: object
       properties:
@@ -26002,6 +27122,132 @@ components:
       required:
       - character
       - entry
+    CharactersRollAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersRollEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersRollEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/OrdinaryRollOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersSaveRollAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSaveRollEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSaveRollEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SavedRoll'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersSetPortraitAnswer:
       type: object
       properties:
@@ -27807,6 +29053,11 @@ components:
         supplies_panel:
           type: boolean
           description: If left out, it is on when there is anything to show.
+        saved_rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSavedRollRequest'
+          maxItems: 30
         name:
           type: string
           minLength: 1
@@ -27945,6 +29196,10 @@ components:
         supplies_panel:
           type: boolean
           description: Whether the sheet shows its supplies.
+        saved_rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/SavedRoll'
         id:
           type: string
         name:
@@ -27976,6 +29231,9 @@ components:
           type: boolean
         offered:
           type: boolean
+        hireling:
+          type: boolean
+          description: Any member of its campaign may play it.
         archived:
           type: boolean
       required:
@@ -27992,6 +29250,7 @@ components:
       - growth
       - hero_dice
       - hidden
+      - hireling
       - id
       - item_list
       - load
@@ -28011,6 +29270,7 @@ components:
       - rest_offered
       - ruleset
       - saved_pools
+      - saved_rolls
       - sessions
       - specialties
       - status
@@ -28839,6 +30099,55 @@ components:
           description: The roll's entry. If another roll is open by now, this is ignored.
           maxLength: 120
       additionalProperties: false
+    CortexLeavePoolInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        pool:
+          type: string
+          minLength: 1
+          maxLength: 120
+        instructions:
+          type: string
+          description: One line.
+          maxLength: 200
+      required:
+      - pool
+      additionalProperties: false
+    CortexLeftForTheGm:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        instructions:
+          type: string
+          default: ''
+          title: Name
+          maxLength: 200
+        plot_points:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          default: 0
+          description: The most that a roll of it may spend.
+    CortexLeftForTheGmRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        instructions:
+          type: string
+          default: ''
+          title: Name
+          maxLength: 200
+        plot_points:
+          type: integer
+          maximum: 9999
+          minimum: 0
+          default: 0
+          description: The most that a roll of it may spend.
+      additionalProperties: false
     CortexLendInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -29637,6 +30946,27 @@ components:
       required:
       - by
       additionalProperties: false
+    CortexPoolLeft:
+      type: object
+      properties:
+        consequences:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: What followed, in order. Each has a `kind`, such as `stress`.
+        name:
+          type: string
+        instructions:
+          type: string
+        plot_points:
+          type: integer
+          description: What the pool costs, and so the most that a roll of it may
+            spend.
+      required:
+      - instructions
+      - name
+      - plot_points
     CortexPoolOutcome:
       type: object
       properties:
@@ -30397,6 +31727,41 @@ components:
             follow the difficulty's, or stand for it.
           maxItems: 40
       additionalProperties: false
+    CortexRollLeftPoolInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        opposition_faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          title: Faces
+          description: 'GM only: the faces of the opposition''s physical dice.'
+          maxItems: 200
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        challenge:
+          type: string
+          minLength: 1
+          description: First takes a turn against it, as an entry of its own.
+          maxLength: 120
+        faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: The faces of physical dice, in the pool's order. Without them
+            the server rolls.
+          maxItems: 200
+      additionalProperties: false
     CortexRollOption:
       type: object
       properties:
@@ -30476,6 +31841,12 @@ components:
           type: object
           additionalProperties: {}
           description: 'In `cortex/choose`: the throw''s `entry`, and its `consequences`.'
+        amends:
+          type: string
+          description: The entry of the roll that it rerolls, adds to or keeps anew.
+        left_pool:
+          type: string
+          description: 'In `cortex/roll-left-pool`: the pool''s name.'
       required:
       - botch
       - dice
@@ -30885,6 +32256,10 @@ components:
           maxLength: 120
         picks:
           $ref: '#/components/schemas/CortexPicksRequest'
+        left:
+          allOf:
+          - $ref: '#/components/schemas/CortexLeftForTheGmRequest'
+          description: 'On the one pool that the GM may roll: see `cortex/leave-pool`.'
       required:
       - name
       - picks
@@ -31373,6 +32748,10 @@ components:
           maxLength: 120
         picks:
           $ref: '#/components/schemas/CortexPicks'
+        left:
+          allOf:
+          - $ref: '#/components/schemas/CortexLeftForTheGm'
+          description: 'On the one pool that the GM may roll: see `cortex/leave-pool`.'
         id:
           type: string
       required:
@@ -32508,6 +33887,33 @@ components:
         renamed:
           type: string
           description: The new name.
+    EditSavedRollInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        saved:
+          type: string
+          minLength: 1
+          description: A saved roll's id or name.
+          maxLength: 120
+        name:
+          type: string
+          maxLength: 200
+        dice:
+          type: string
+          minLength: 1
+          description: Such as `d20+3`, `4d6kh3` or `d%`, and then any label.
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      required:
+      - saved
+      additionalProperties: false
     EntriesUndoAnswer:
       type: object
       properties:
@@ -32811,6 +34217,9 @@ components:
         offered:
           type: boolean
           default: false
+        hireling:
+          type: boolean
+          default: false
         private_note:
           type: string
           default: ''
@@ -32892,6 +34301,9 @@ components:
           type: boolean
           default: false
         offered:
+          type: boolean
+          default: false
+        hireling:
           type: boolean
           default: false
         private_note:
@@ -33412,6 +34824,11 @@ components:
         supplies_panel:
           type: boolean
           description: If left out, it is on when there is anything to show.
+        saved_rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSavedRollRequest'
+          maxItems: 30
         name:
           type: string
           minLength: 1
@@ -33504,6 +34921,10 @@ components:
         supplies_panel:
           type: boolean
           description: Whether the sheet shows its supplies.
+        saved_rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/SavedRoll'
         id:
           type: string
         name:
@@ -33535,6 +34956,9 @@ components:
           type: boolean
         offered:
           type: boolean
+        hireling:
+          type: boolean
+          description: Any member of its campaign may play it.
         archived:
           type: boolean
       required:
@@ -33548,6 +34972,7 @@ components:
       - frequencies
       - granted
       - hidden
+      - hireling
       - id
       - item_list
       - last_roll
@@ -33561,6 +34986,7 @@ components:
       - portrait
       - private_note
       - returning
+      - saved_rolls
       - signal
       - status
       - supplies
@@ -34776,6 +36202,9 @@ components:
         offered:
           type: boolean
           description: Any member may take it. It is then neither of those.
+        hireling:
+          type: boolean
+          description: Any member may play it. Hiding or offering ends it.
       additionalProperties: false
     MarkOutcome:
       type: object
@@ -34785,6 +36214,8 @@ components:
         hidden:
           type: boolean
         offered:
+          type: boolean
+        hireling:
           type: boolean
     MemberInputRequest:
       type: object
@@ -34912,6 +36343,21 @@ components:
       required:
       - text
       additionalProperties: false
+    NewSavedRollRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        dice:
+          type: string
+          minLength: 1
+          description: Such as `d20+3`, `4d6kh3` or `d%`, and then any label.
+        name:
+          type: string
+          description: By default, the label after the dice. A roll may have none.
+          maxLength: 200
+      required:
+      - dice
     NewWebhookRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -34921,8 +36367,25 @@ components:
           type: string
           minLength: 1
           title: Webhook URL
-          description: http or https.
+          description: http or https. Required, except for `telegram`.
           maxLength: 1000
+        token:
+          type: string
+          minLength: 1
+          title: Bot token
+          description: Required for `telegram`. It is never shown again.
+          maxLength: 2000
+        chat:
+          type: string
+          minLength: 1
+          description: 'Required for `telegram`: its id, its @name, or a message''s
+            link.'
+          maxLength: 2000
+        topic:
+          type: string
+          minLength: 1
+          description: 'For `telegram`: a forum topic''s number or link.'
+          maxLength: 2000
         name:
           type: string
           description: Tells it from the campaign's others.
@@ -34930,14 +36393,18 @@ components:
         format:
           enum:
           - discord
+          - telegram
           - json
           type: string
-          description: By default `discord` for Discord's URLs, else `json`.
+          description: By default `discord` for Discord's URLs, `telegram` for a token
+            and a chat, else `json`.
         only_rolls:
           type: boolean
-          description: By default true for `discord`.
-      required:
-      - url
+          description: By default true for a chat.
+        mentions:
+          type: boolean
+          description: Whether a chat mentions a member whose turn it is. By default
+            true.
       additionalProperties: false
     NoteEditInputRequest:
       type: object
@@ -34984,6 +36451,52 @@ components:
             the edit is refused.
       required:
       - text
+      additionalProperties: false
+    Notices:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        discord_id:
+          type: string
+          title: Discord user ID
+          description: Digits.
+          maxLength: 100
+        telegram:
+          type: string
+          title: Telegram username
+          description: A username, or a numeric user id.
+          maxLength: 100
+        muted:
+          type: array
+          items:
+            type: string
+            maxLength: 120
+          description: The ids of all the muted campaigns.
+          maxItems: 1000
+    NoticesRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        discord_id:
+          type: string
+          title: Discord user ID
+          description: Digits.
+          maxLength: 100
+        telegram:
+          type: string
+          title: Telegram username
+          description: A username, or a numeric user id.
+          maxLength: 100
+        muted:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          description: The ids of all the muted campaigns.
+          maxItems: 1000
       additionalProperties: false
     OneFoeRequest:
       type: object
@@ -35037,6 +36550,73 @@ components:
       required:
       - scene
       additionalProperties: false
+    OrdinaryDie:
+      type: object
+      properties:
+        die:
+          type: integer
+        face:
+          type: integer
+        dropped:
+          type: boolean
+          description: It is not among those kept.
+        subtracted:
+          type: boolean
+      required:
+      - die
+      - face
+    OrdinaryRollInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        dice:
+          type: string
+          minLength: 1
+          description: Such as `d20+3`, `4d6kh3` or `d%`, and then any label.
+        faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: The faces of physical dice, in the order written. Without them
+            the server rolls.
+          maxItems: 200
+        secret:
+          type: boolean
+          description: Only the caller and the GMs see it.
+      required:
+      - dice
+      additionalProperties: false
+    OrdinaryRollOutcome:
+      type: object
+      properties:
+        notation:
+          type: string
+          description: The dice as they were read, in one spelling.
+        dice:
+          type: array
+          items:
+            $ref: '#/components/schemas/OrdinaryDie'
+        total:
+          type: integer
+        label:
+          type: string
+          description: What followed the dice, or the saved roll's name.
+        about:
+          type: string
+          description: By default, the label.
+      required:
+      - dice
+      - notation
+      - total
     PreparedFoe:
       type: object
       description: Or only its line, as a string.
@@ -35100,6 +36680,25 @@ components:
       - status
       - title
       - type
+    PublishedRoll:
+      type: object
+      properties:
+        url:
+          type: string
+          description: A page that needs no account. It stays the same until it is
+            withdrawn.
+        text:
+          type: string
+          description: The roll as it now stands, with the link, in the caller's language.
+        markdown:
+          type: string
+        bbcode:
+          type: string
+      required:
+      - bbcode
+      - markdown
+      - text
+      - url
     ReevaluateInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -35229,6 +36828,32 @@ components:
       required:
       - number
       - started
+    SavedRoll:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        dice:
+          type: string
+      required:
+      - dice
+      - id
+      - name
+    SavedRollInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        saved:
+          type: string
+          minLength: 1
+          description: A saved roll's id or name.
+          maxLength: 120
+      required:
+      - saved
+      additionalProperties: false
     SceneAdditionInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -35579,6 +37204,38 @@ components:
           description: Null until the `share` action makes one.
       required:
       - url
+    SheetRollInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        about:
+          type: string
+          title: What it is for
+          description: What it is for, in one line. The log tells it, and the outcome
+            holds it as `about`.
+          maxLength: 200
+        dice:
+          type: string
+          description: Such as `d20+3`, `4d6kh3` or `d%`, and then any label.
+        faces:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: The faces of physical dice, in the order written. Without them
+            the server rolls.
+          maxItems: 200
+        secret:
+          type: boolean
+          description: Only the caller and the GMs see it.
+        saved:
+          type: string
+          minLength: 1
+          description: 'In place of `dice`: a saved roll''s id or name.'
+          maxLength: 120
+      additionalProperties: false
     StartSceneInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -35674,6 +37331,11 @@ components:
         supplies_panel:
           type: boolean
           description: If left out, it is on when there is anything to show.
+        saved_rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSavedRollRequest'
+          maxItems: 30
         name:
           type: string
           minLength: 1
@@ -35723,6 +37385,10 @@ components:
         supplies_panel:
           type: boolean
           description: Whether the sheet shows its supplies.
+        saved_rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/SavedRoll'
         id:
           type: string
         name:
@@ -35754,6 +37420,9 @@ components:
           type: boolean
         offered:
           type: boolean
+        hireling:
+          type: boolean
+          description: Any member of its campaign may play it.
         archived:
           type: boolean
       required:
@@ -35762,6 +37431,7 @@ components:
       - coins
       - companions
       - hidden
+      - hireling
       - id
       - item_list
       - load
@@ -35772,6 +37442,7 @@ components:
       - owner
       - portrait
       - private_note
+      - saved_rolls
       - status
       - supplies
       - supplies_panel
@@ -36554,6 +38225,8 @@ components:
           type: boolean
         physical_dice:
           type: boolean
+        public_rolls:
+          type: boolean
     SwitchesRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -36568,6 +38241,8 @@ components:
         round_refills_up:
           type: boolean
         physical_dice:
+          type: boolean
+        public_rolls:
           type: boolean
       additionalProperties: false
     TakeOutcome:
@@ -36604,6 +38279,55 @@ components:
       required:
       - entry
       - undid
+    Waiting:
+      type: object
+      properties:
+        campaign:
+          type: string
+        campaign_name:
+          type: string
+        character:
+          type: string
+          nullable: true
+        character_name:
+          type: string
+          nullable: true
+        kind:
+          type: string
+          description: Cortex has test, challenge, defence, contest, recovery, asset,
+            choice, rest and turn, and for a GM foe and attack. Frequencies has roll,
+            and for the Navigator return. More may come.
+        text:
+          type: string
+          description: In the request's language.
+        about:
+          type: string
+        since:
+          type: string
+          format: date-time
+      required:
+      - about
+      - campaign
+      - campaign_name
+      - character
+      - character_name
+      - kind
+      - since
+      - text
+    WaitingPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Waiting'
+        next:
+          type: string
+          nullable: true
+          description: The next page's URL.
+      required:
+      - next
+      - results
     Webhook:
       type: object
       properties:
@@ -36624,13 +38348,24 @@ components:
         format:
           enum:
           - discord
+          - telegram
           - json
           type: string
         host:
           type: string
           description: The rest of the URL is never shown again.
+        chat:
+          type: string
+          description: 'For `telegram`: the chat''s id or @name.'
+        topic:
+          type: integer
+          nullable: true
+          description: For `telegram`.
         only_rolls:
           type: boolean
+        mentions:
+          type: boolean
+          description: Whether it mentions a member whose turn it is.
         state:
           enum:
           - idle
@@ -36656,8 +38391,9 @@ components:
           description: The receiver's HTTP status.
         last_reason:
           type: string
-          description: Why Discord refused, in its own words.
+          description: Why a chat refused, in its own words.
       required:
+      - chat
       - format
       - host
       - id
@@ -36667,10 +38403,12 @@ components:
       - last_tried
       - maker
       - maker_id
+      - mentions
       - name
       - only_rolls
       - orphaned
       - state
+      - topic
     WebhookOutcome:
       type: object
       properties:

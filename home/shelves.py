@@ -1,8 +1,9 @@
-"""What the home page lists for a user, in two queries."""
+"""What the home page lists for a user."""
 
 from django.db.models import Case, Count, F, OuterRef, Q, TextField, When
 
 from accounts.models import User
+from campaigns.waiting import oldest_first, waits_on
 from sheets.games import GAMES
 from sheets.selectors import visible_characters
 from tables.models import Role, Seat
@@ -30,7 +31,9 @@ def shelves_of(user: User) -> Data:
     tables = tables_of(user).filter(shared=True).annotate(members=members, archived=F("campaign__archived"))
     tables = tables.annotate(ruleset_name=_ruleset_name("game", "id"))
     campaigns: list[Data] = [{"table": each, "game": GAMES[each.game]} for each in tables.order_by("-created", "id")]
+    running = [tile["table"] for tile in campaigns if not tile["table"].archived]
     return {
+        "waits": oldest_first(waits_on(user, running)),
         "characters": [tile for tile in tiles if not tile["character"].archived],
         "archive": [tile for tile in tiles if tile["character"].archived],
         "campaigns": [tile for tile in campaigns if not tile["table"].archived],

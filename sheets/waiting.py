@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from django_stubs_ext import StrOrPromise
 
@@ -42,6 +43,10 @@ class Wait:
     @property
     def words(self) -> str:
         return str(self.wording) % {"name": self.name}
+
+    @property
+    def since(self) -> datetime:
+        return self.began.created if self.began else (self.character or self.table).created
 
     @property
     def subject(self) -> Character | Table:

@@ -1,4 +1,5 @@
 import gc
+import threading
 from random import Random
 from types import SimpleNamespace
 
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.characters import ISKA
 from tests.support.people import Person
+from tests.support.processes import until
 from tests.support.server import ThreadServer
 
 settings.register_profile(
@@ -84,6 +86,8 @@ def server(transactional_db, pytestconfig):
     running.start()
     yield running
     running.stop()
+    # A stopped sender does not wait for its last query, which must not meet the emptying of the tables.
+    until(lambda: not any(thread.name.startswith("outbox") for thread in threading.enumerate()))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -10,6 +10,7 @@ ONLY_POSTED_TO = {
     *("issue-token", "revoke-token", "add-webhook", "test-webhook", "remove-webhook"),
     *("bring", "keep-ruleset", "import-ruleset", "cortex-ruleset-form", "cortex-ruleset-save"),
     *("copy-roll", "withdraw-roll"),
+    *("subscribe", "test-push", "unsubscribe", "notice-handles", "mute"),
 }
 PARTS_OF_PAGES = {
     "live",
@@ -22,8 +23,11 @@ PARTS_OF_PAGES = {
     "cortex-dialog",
     "kept-ruleset",
     "webhook-state",
+    "waiting",
+    "waiting-count",
 }
 FILES = {
+    *("manifest", "service-worker"),
     *("healthz", "joined", "import-progress", "invitation-qr", "portrait", "shared-portrait"),
     *("export-character", "character-markdown", "export-campaign", "log-markdown", "log-csv", "export-account"),
     *("journal-markdown", "export-library", "export-ruleset", "export-kept-ruleset"),

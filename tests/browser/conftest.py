@@ -66,7 +66,9 @@ def visit(chromium, server):
             if message.type == "error" and not any(noise in message.text for noise in EXPECTED_NOISE):
                 note(message.text)
 
-        options = {"viewport": SIZES[size], "locale": "en", "reduced_motion": "reduce", **options}
+        # `intercept` cannot see a page that a service worker fetches, so only the tests of that worker have one.
+        usual = {"viewport": SIZES[size], "locale": "en", "reduced_motion": "reduce", "service_workers": "block"}
+        options = usual | options
         context = chromium.new_context(base_url=server.url, **options)
         contexts.append(context)
         context.set_default_timeout(15_000)

@@ -15,6 +15,7 @@ from accounts.models import User
 from sheets.cortex.presets import PRESETS
 from sheets.games import GAMES
 from tests.support.people import Person
+from tests.support.push import Browser
 from tests.support.scenes import CRYPT
 from tests.support.skyships import ISA, PRIME, SKYSHIPS
 from tests.support.tables import playing, roll_primes
@@ -225,7 +226,7 @@ class World:
 
     @cached_property
     def shelves(self):
-        _ = self.mira, self.on_air, self.packed
+        _ = self.mira, self.on_air, self.packed, self.tested
         self.character(number=1).do("archive")
         return "/"
 
@@ -234,6 +235,12 @@ class World:
         path = f"{self.table('supplies').path}webhooks/"
         self.gm.post(path, {"url": self.webhook_url, "format": "json"}, status=201)
         return path
+
+    @cached_property
+    def notices(self):
+        self.ann.browser.post(reverse("subscribe"), Browser().subscription(self.webhook_url))
+        self.ann.send("patch", "/me/notices/", {"muted": [self.table().id], "telegram": "ann_b"})
+        return reverse("notices")
 
     @cached_property
     def reset_link(self):
@@ -360,6 +367,7 @@ GROUPS = {
     "account": [
         Case("home", "signed in", lambda w: w.shelves),
         Case("account"),
+        Case("notices", path=lambda w: w.notices),
         Case("change-password"),
         Case("delete-account"),
         Case("tokens", then=issue_token),

@@ -17,9 +17,9 @@ from standardwebhooks import WebhookVerificationError
 
 from integrations.notices import due
 from integrations.notices.models import Handles
+from integrations.sender import sending
 from integrations.webhooks import discord, outbox, posting
 from integrations.webhooks.models import Webhook
-from integrations.webhooks.sender import sending
 from tests.support.processes import until
 
 pytestmark = pytest.mark.usefixtures("patient_sender", "server")
@@ -34,9 +34,6 @@ def patient_sender(transactional_db, monkeypatch):
     monkeypatch.setattr(posting, "BODY_SECONDS", HOUR)
     monkeypatch.setattr(outbox, "LEASE", timedelta(seconds=HOUR))
     monkeypatch.setattr(outbox, "RETRY_SECONDS", (HOUR,))
-    yield
-    # A stopped sender does not wait for its last query, which must not meet the emptying of the tables.
-    until(lambda: not any(thread.name.startswith("webhooks") for thread in threading.enumerate()))
 
 
 def tried():

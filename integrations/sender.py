@@ -1,4 +1,4 @@
-"""Empties the outbox from the event loop. Each webhook has a task of its own, so a slow one delays no other."""
+"""Empties an outbox from the event loop. Each receiver has a task of its own, so a slow one delays no other."""
 
 import asyncio
 import logging
@@ -6,17 +6,19 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from importlib import import_module
+from types import ModuleType
 from typing import Any, TypeVar
 
 from django.db import Error, close_old_connections, connections
 
-from integrations.webhooks import outbox
+from integrations.notices import outbox as pushes
+from integrations.webhooks import outbox as webhooks
 from tables.stream.notify import listeners
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
-# News is gathered for this long, so that a busy server asks about webhooks only a few times a second.
+# News is gathered for this long, so that a busy server asks about receivers only a few times a second.
 GATHER_SECONDS = 0.2
 # Finds what no news announced.
 POLL_SECONDS = 30
@@ -25,9 +27,10 @@ GRACE_SECONDS = 0.4
 
 
 class Sender:
-    def __init__(self) -> None:
+    def __init__(self, outbox: ModuleType, name: str, executor: ThreadPoolExecutor) -> None:
+        """An `outbox` has the functions `waiting`, `take`, `release` and `record`."""
+        self.outbox, self.name, self.executor = outbox, name, executor
         self.loop = asyncio.get_running_loop()
-        self.executor = ThreadPoolExecutor(1, thread_name_prefix="webhooks")
         # The tables with news. None stands for all of them.
         self.heard: set[str | None] = set()
         self.alarm = asyncio.Event()
@@ -51,9 +54,9 @@ class Sender:
             self.alarm.clear()
             heard, self.heard = self.heard, set()
             try:
-                waiting = await self._in_thread(outbox.waiting, None if None in heard else heard)
+                waiting = await self._in_thread(self.outbox.waiting, None if None in heard else heard)
             except Error as error:
-                logger.warning("The webhooks could not be read: %s", type(error).__name__)
+                logger.warning("The %s could not be read: %s", self.name, type(error).__name__)
                 continue
             for id, table_id, seconds in waiting:
                 if timer := self.timers.pop(id, None):
@@ -70,8 +73,6 @@ class Sender:
             for task in late:
                 task.cancel()
             await asyncio.wait(tasks, timeout=GRACE_SECONDS)
-        await asyncio.wait([self.loop.run_in_executor(self.executor, connections.close_all)], timeout=0.1)
-        self.executor.shutdown(wait=False)
 
     def _ring(self, id: str, table_id: str) -> None:
         del self.timers[id]
@@ -80,18 +81,18 @@ class Sender:
     async def _empty(self, id: str, table_id: str) -> None:
         try:
             posting = await self._in_thread(import_module, "integrations.webhooks.posting")
-            while not self.stopping and (lease := await self._in_thread(outbox.take, id)):
+            while not self.stopping and (lease := await self._in_thread(self.outbox.take, id)):
                 try:
                     answer = await posting.post(lease.message)
                 except asyncio.CancelledError:
-                    await self._in_thread(outbox.release, lease)
+                    await self._in_thread(self.outbox.release, lease)
                     raise
-                await asyncio.shield(self._in_thread(outbox.record, lease, answer))
+                await asyncio.shield(self._in_thread(self.outbox.record, lease, answer))
             # It may be waiting for a retry, or news may have come since the last look.
             self.hear(table_id)
         except Exception as error:
             # Only its kind: its text may hold the URL. The next poll tries again.
-            logger.error("Webhook %s failed: %s", id, type(error).__name__)
+            logger.error("One of the %s, %s, failed: %s", self.name, id, type(error).__name__)
         finally:
             del self.tasks[id]
 
@@ -107,17 +108,22 @@ class Sender:
 
 @asynccontextmanager
 async def sending() -> AsyncIterator[None]:
-    sender = Sender()
+    # One thread, and so one connection to the database.
+    loop, executor = asyncio.get_running_loop(), ThreadPoolExecutor(1, thread_name_prefix="outbox")
+    senders = (Sender(webhooks, "webhooks", executor), Sender(pushes, "pushes", executor))
 
     def hear(table_id: str | None, tab: str) -> None:
-        sender.loop.call_soon_threadsafe(sender.hear, table_id)
+        for sender in senders:
+            loop.call_soon_threadsafe(sender.hear, table_id)
 
     listeners.append(hear)
-    loops = [asyncio.create_task(sender.watch()), asyncio.create_task(sender.poll())]
+    loops = [asyncio.create_task(run()) for sender in senders for run in (sender.watch, sender.poll)]
     try:
         yield
     finally:
         listeners.remove(hear)
         for task in loops:
             task.cancel()
-        await sender.stop()
+        await asyncio.gather(*(sender.stop() for sender in senders))
+        await asyncio.wait([loop.run_in_executor(executor, connections.close_all)], timeout=0.1)
+        executor.shutdown(wait=False)

@@ -1,0 +1,50 @@
+"""Web Push's format and its limits. Import it where it is needed, since its library is slow to load."""
+
+import json
+import time
+from urllib.parse import urlsplit
+
+import jwt
+from webpush import WebPush, WebPushSubscription
+from webpush.vapid import VAPID
+
+from integrations.notices.models import PushKeys, Subscription
+from integrations.webhooks.attempts import Message
+
+# How long the push service keeps it for a device that is off. A game by post may wait that long.
+TTL_SECONDS = 7 * 24 * 3600
+# Services refuse a signature that is good for over a day.
+SIGNATURE_SECONDS = 12 * 3600
+
+
+def new_keys() -> dict[str, str]:
+    private, public, for_browsers = VAPID.generate_keys()
+    return {"private": private.decode(), "public": public.decode(), "for_browsers": for_browsers}
+
+
+def keys() -> PushKeys:
+    return PushKeys.objects.filter(id=1).first() or PushKeys.objects.get_or_create(id=1, defaults=new_keys())[0]
+
+
+def message(subscription: Subscription, notice: dict[str, str]) -> Message:
+    """Raises ValueError if the subscription's address or keys are no good."""
+    own, address = keys(), urlsplit(subscription.endpoint)
+    receiver = WebPushSubscription.model_validate(
+        {"endpoint": subscription.endpoint, "keys": {"p256dh": subscription.p256dh, "auth": subscription.auth}}
+    )
+    sealer = WebPush(own.private.encode(), own.public.encode(), subscriber=subscription.origin, ttl=TTL_SECONDS)
+    sealed = sealer.get(json.dumps(notice, ensure_ascii=False), receiver)
+    # The library's own signature drops the service's port, and names the sender by an e-mail address. We have none,
+    # and Apple refuses one that is made up.
+    claims = {
+        "aud": f"{address.scheme}://{address.netloc}",
+        "exp": int(time.time()) + SIGNATURE_SECONDS,
+        "sub": subscription.origin,
+    }
+    headers = {
+        "Authorization": f"vapid t={jwt.encode(claims, own.private, 'ES256')}, k={own.for_browsers}",
+        "Content-Encoding": sealed.headers["content-encoding"],
+        "Content-Type": "application/octet-stream",
+        "TTL": sealed.headers["ttl"],
+    }
+    return Message(subscription.endpoint, sealed.encrypted, headers)
