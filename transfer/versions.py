@@ -6,7 +6,9 @@ from tables.registry import Data
 FIRST = 1
 NEWEST = 2
 # What the first version cannot hold. Each is left out of a file where it is not used.
-NEW_FIELDS = frozenset({"ruleset", "saved_rolls", "hireling"})
+NEW_FIELDS = frozenset(
+    {"ruleset", "saved_rolls", "hireling", "gear", "counters", "capacity", "stashes", "day", "meals"}
+)
 
 
 def version_of(parts: Data) -> int:

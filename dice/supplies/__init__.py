@@ -1,4 +1,4 @@
-"""Usage dice, U1 to U10.
+"""Usage dice, U1 to U17.
 
 A move takes a `Pack` and the table's `Catalogue` and returns the new pack and an outcome, or raises a `Refusal`.
 """
@@ -6,6 +6,7 @@ A move takes a `Pack` and the table's `Catalogue` and returns the new pack and a
 from dice.supplies.catalogue import MAX_ITEMS, MAX_WEIGHT, SHORTHAND_KEYS, STANDARD_ITEMS, Catalogue, Item, Kind, folded
 from dice.supplies.chain import CHAIN, expected_uses, life, shrink_chance
 from dice.supplies.coins import MAX_COINS, format_coins, read_amount
+from dice.supplies.counters import add_counter, edit_counter, find_counter, new_counter, remove_counter, step_counter
 from dice.supplies.edits import (
     add_coins,
     add_companion,
@@ -13,29 +14,68 @@ from dice.supplies.edits import (
     loot,
     remove_companion,
     rename_companion,
+    set_capacity,
     set_coins,
     step,
 )
+from dice.supplies.gear import add_gear, edit_gear, find_gear, remove_gear, step_gear
 from dice.supplies.outcomes import (
     Changed,
     CompanionChanged,
     DayEnded,
     FightEnded,
+    Goods,
     Purchased,
     PurseChanged,
     UsageRoll,
     Used,
+    terms_of,
 )
-from dice.supplies.pack import MAX_COMPANIONS, MAX_SUPPLIES, Pack, Supply, companion_loads, held, load
-from dice.supplies.queries import Offer, Row, rows, shop_offer, shop_offers, use_refusal
+from dice.supplies.pack import (
+    MAX_CAPACITY,
+    MAX_COMPANIONS,
+    MAX_COUNT,
+    MAX_COUNTERS,
+    MAX_GEAR,
+    MAX_PIECES,
+    MAX_SUPPLIES,
+    Counter,
+    Gear,
+    Meal,
+    Pack,
+    Supply,
+    companion_loads,
+    dice_load,
+    held,
+    load,
+    overload,
+)
+from dice.supplies.queries import Offer, Row, counter_offers, gift_refusal, rows, shop_offer, shop_offers, use_refusal
+from dice.supplies.sharing import give_coins, give_die, give_gear, split
 from dice.supplies.shop import buy, refill, upgrade
-from dice.supplies.usage import dice_in_use, end_day, end_fight, food, mark, marked_ammunition, use, usual_meal
+from dice.supplies.usage import (
+    dice_in_use,
+    end_day,
+    end_fight,
+    end_party_day,
+    food,
+    mark,
+    marked_ammunition,
+    party_meal,
+    use,
+    usual_meal,
+)
 
 __all__ = [
     "CHAIN",
+    "MAX_CAPACITY",
     "MAX_COINS",
     "MAX_COMPANIONS",
+    "MAX_COUNT",
+    "MAX_COUNTERS",
+    "MAX_GEAR",
     "MAX_ITEMS",
+    "MAX_PIECES",
     "MAX_SUPPLIES",
     "MAX_WEIGHT",
     "SHORTHAND_KEYS",
@@ -43,10 +83,14 @@ __all__ = [
     "Catalogue",
     "Changed",
     "CompanionChanged",
+    "Counter",
     "DayEnded",
     "FightEnded",
+    "Gear",
+    "Goods",
     "Item",
     "Kind",
+    "Meal",
     "Offer",
     "Pack",
     "Purchased",
@@ -57,32 +101,55 @@ __all__ = [
     "Used",
     "add_coins",
     "add_companion",
+    "add_counter",
+    "add_gear",
     "buy",
     "companion_loads",
+    "counter_offers",
     "dice_in_use",
+    "dice_load",
     "drop",
+    "edit_counter",
+    "edit_gear",
     "end_day",
     "end_fight",
+    "end_party_day",
     "expected_uses",
+    "find_counter",
+    "find_gear",
     "folded",
     "food",
     "format_coins",
+    "gift_refusal",
+    "give_coins",
+    "give_die",
+    "give_gear",
     "held",
     "life",
     "load",
     "loot",
     "mark",
     "marked_ammunition",
+    "new_counter",
+    "overload",
+    "party_meal",
     "read_amount",
     "refill",
     "remove_companion",
+    "remove_counter",
+    "remove_gear",
     "rename_companion",
     "rows",
+    "set_capacity",
     "set_coins",
     "shop_offer",
     "shop_offers",
     "shrink_chance",
+    "split",
     "step",
+    "step_counter",
+    "step_gear",
+    "terms_of",
     "upgrade",
     "use",
     "use_refusal",

@@ -1,4 +1,4 @@
-"""Free, logged edits (U10): loot, gifts, the purse, and who travels along (U9)."""
+"""Free, logged edits (U10): loot, the purse, capacity (U13), and who travels along (U9)."""
 
 from dataclasses import replace
 from decimal import Decimal
@@ -8,12 +8,12 @@ from dice.refusal import Invalid, Refusal
 from dice.supplies.catalogue import Catalogue, Item
 from dice.supplies.chain import larger, smaller
 from dice.supplies.coins import MAX_COINS, checked_amount, format_coins
-from dice.supplies.outcomes import Changed, CompanionChanged, PurseChanged
+from dice.supplies.outcomes import CapacitySet, Changed, CompanionChanged, PurseChanged
 from dice.supplies.pack import MAX_COMPANIONS, Pack, Supply
 
 
 def loot(pack: Pack, catalogue: Catalogue, *, item: str, die: int | None = None) -> tuple[Pack, Changed]:
-    """Add a die that was found or given, standard unless `die` says otherwise. U8 limits only buying."""
+    """Add a die that was found, standard unless `die` says otherwise. U8 does not limit it."""
     found = catalogue.find(item)
     size = found.standard if die is None else die
     return pack.with_new(found, size), Changed(found, None, size)
@@ -21,7 +21,7 @@ def loot(pack: Pack, catalogue: Catalogue, *, item: str, die: int | None = None)
 
 def drop(pack: Pack, catalogue: Catalogue, *, item: str) -> tuple[Pack, Changed]:
     """Lose a die or give it away. `item` is a die's id, or an item, which means its smallest die."""
-    found, supply = _pick(pack, catalogue, item)
+    found, supply = pick_die(pack, catalogue, item)
     return pack.with_die(supply, None), Changed(found, supply.die, None)
 
 
@@ -29,7 +29,7 @@ def step(pack: Pack, catalogue: Catalogue, *, item: str, by: int) -> tuple[Pack,
     """Move a die one place along the chain; d4 stepped down is gone. `item` is as in `drop`."""
     if by not in (1, -1):
         raise Invalid("supply_step_size", by=by)
-    found, supply = _pick(pack, catalogue, item)
+    found, supply = pick_die(pack, catalogue, item)
     after = larger(supply.die) if by == 1 else smaller(supply.die)
     if after is None and by == 1:
         raise Refusal("off_ladder", reason="supply_at_largest", rule="U6", die=supply.die, **found.details)
@@ -57,6 +57,10 @@ def add_coins(pack: Pack, *, amount: Decimal) -> tuple[Pack, PurseChanged]:
     return set_coins(pack, coins=coins)
 
 
+def set_capacity(pack: Pack, *, capacity: int | None) -> tuple[Pack, CapacitySet]:
+    return replace(pack, capacity=capacity), CapacitySet(capacity)
+
+
 def add_companion(pack: Pack, *, name: str) -> tuple[Pack, CompanionChanged]:
     name = _free_name(pack.companions, name)
     if len(pack.companions) >= MAX_COMPANIONS:
@@ -77,7 +81,7 @@ def remove_companion(pack: Pack, *, name: str) -> tuple[Pack, CompanionChanged]:
     return replace(pack, companions=companions), CompanionChanged(old, None)
 
 
-def _pick(pack: Pack, catalogue: Catalogue, item: str) -> tuple[Item, Supply]:
+def pick_die(pack: Pack, catalogue: Catalogue, item: str) -> tuple[Item, Supply]:
     for supply in pack.supplies:
         if supply.id == item:
             return catalogue.find(supply.item), supply

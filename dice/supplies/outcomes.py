@@ -1,11 +1,12 @@
 """What each move reports. `as_dict()` gives plain JSON, with items as `item` (the key) and `name`."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from decimal import Decimal
 from typing import Any
 
 from dice.supplies.catalogue import Item
 from dice.supplies.coins import format_coins
+from dice.supplies.pack import Counter, Gear
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +48,12 @@ class FightEnded:
 class DayEnded:
     rolls: tuple[UsageRoll, ...]
     hungry: bool
+    # The party's day ends, and this member had ended theirs already.
+    earlier: bool = False
 
     def as_dict(self) -> dict[str, Any]:
-        return {"rolls": [roll.as_dict() for roll in self.rolls], "hungry": self.hungry}
+        earlier = {"earlier": True} if self.earlier else {}
+        return {"rolls": [roll.as_dict() for roll in self.rolls], "hungry": self.hungry, **earlier}
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,3 +102,52 @@ class CompanionChanged:
 
     def as_dict(self) -> dict[str, Any]:
         return {"before": self.before, "after": self.after}
+
+
+def terms_of(thing: Gear | Counter) -> dict[str, Any]:
+    """All but its id."""
+    return {name: value for name, value in asdict(thing).items() if name != "id"}
+
+
+@dataclass(frozen=True, slots=True)
+class LineChanged:
+    """Of gear or a counter. `before` is None for a new one, `after` for one that is gone."""
+
+    before: Gear | Counter | None
+    after: Gear | Counter | None
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"before": self.before and terms_of(self.before), "after": self.after and terms_of(self.after)}
+
+
+@dataclass(frozen=True, slots=True)
+class CapacitySet:
+    capacity: int | None
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"capacity": self.capacity}
+
+
+@dataclass(frozen=True, slots=True)
+class Goods:
+    """What changed hands: coins, gear, or one die of an item."""
+
+    coins: Decimal | None = None
+    gear: Gear | None = None
+    item: Item | None = None
+    die: int | None = None
+
+    def as_dict(self) -> dict[str, Any]:
+        if self.item:
+            return {**self.item.details, "die": self.die}
+        return {"gear": terms_of(self.gear)} if self.gear else {"coins": format_coins(self.coins or Decimal(0))}
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    coins: Decimal
+    share: Decimal
+    left: Decimal
+
+    def as_dict(self) -> dict[str, Any]:
+        return {name: format_coins(amount) for name, amount in asdict(self).items()}

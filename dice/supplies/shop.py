@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from dice.refusal import Refusal
 from dice.supplies.catalogue import Catalogue, Item
-from dice.supplies.chain import CHAIN, larger
+from dice.supplies.chain import larger
 from dice.supplies.coins import format_coins
 from dice.supplies.outcomes import Purchased
 from dice.supplies.pack import Pack
@@ -14,9 +14,8 @@ from dice.supplies.pack import Pack
 def buy(pack: Pack, catalogue: Catalogue, *, item: str) -> tuple[Pack, Purchased]:
     """U4: the standard die at full price. U8: another of a type only when all that are held are d20."""
     found = catalogue.find(item)
-    held = pack.dice_of(found)
-    if held and held[0].die < CHAIN[-1]:
-        raise Refusal("already_held", rule="U8", die=held[0].die, **found.details)
+    if held := pack.below_largest(found):
+        raise Refusal("already_held", rule="U8", die=held.die, **found.details)
     pack = _pay(pack, found, found.price).with_new(found, found.standard)
     return pack, Purchased(found, None, found.standard, found.price, pack.coins)
 

@@ -1,4 +1,4 @@
-"""Using things up: U1 to U3."""
+"""Using things up: U1 to U3, and U17."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from dice.roller import Roller
 from dice.supplies.catalogue import ORDINARY_RATIONS, Catalogue, Item, Kind
 from dice.supplies.chain import after_use
 from dice.supplies.outcomes import DayEnded, FightEnded, UsageRoll, Used
-from dice.supplies.pack import Pack, held
+from dice.supplies.pack import Meal, Pack, held
 
 
 def use(pack: Pack, catalogue: Catalogue, *, item: str, roller: Roller) -> tuple[Pack, Used]:
@@ -61,7 +61,20 @@ def end_day(pack: Pack, catalogue: Catalogue, *, roller: Roller, item: str | Non
     if meal and meal[0].kind != Kind.FOOD:
         raise Invalid("not_food", rule="U3", **meal[0].details)
     pack, rolls = _roll(pack, meal, roller)
-    return pack, DayEnded(rolls, hungry=not meal)
+    eaten = meal or pack.meal == Meal.EATEN
+    return replace(pack, meal=Meal.EATEN if eaten else Meal.MISSED), DayEnded(rolls, hungry=not meal)
+
+
+def party_meal(pack: Pack, catalogue: Catalogue) -> list[Item]:
+    """U17: what the end of the party's day will roll."""
+    return [] if pack.meal == Meal.EATEN else usual_meal(pack, catalogue)
+
+
+def end_party_day(pack: Pack, catalogue: Catalogue, *, roller: Roller) -> tuple[Pack, DayEnded]:
+    """U17: one member's part. Whoever has eaten is skipped, and whoever went hungry may have found food since."""
+    after, rolls = _roll(pack, party_meal(pack, catalogue), roller)
+    hungry, earlier = not rolls and pack.meal != Meal.EATEN, not rolls and pack.meal != Meal.DUE
+    return replace(after, meal=Meal.DUE), DayEnded(rolls, hungry, earlier)
 
 
 def dice_in_use(pack: Pack, items: Sequence[Item]) -> list[tuple[Item, int]]:

@@ -1,6 +1,6 @@
 """Supplies' part of a character's document."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
@@ -10,10 +10,11 @@ from core.inputs import Input, Items, Name
 from dice.services import Invalid, caseless, fold, supplies
 from sheets.models import Character
 from sheets.supplies import item_documents
-from sheets.supplies.fields import Amount, Coins, ItemReference, UsageDie
+from sheets.supplies.fields import Amount, Capacity, Coins, CounterTerms, GearTerms, ItemReference, UsageDie
 from sheets.supplies.item_documents import MAX_DEFINITIONS, ItemDefinition, ItemDetail, reference_to
 from sheets.supplies.item_list import STANDARD, catalogue_of, list_at
 from sheets.supplies.models import Purse
+from sheets.supplies.outcomes import CounterLine, GearLine
 from sheets.supplies.store import carries, pack_of, save
 from sheets.supplies.words.terms import title_of
 from tables.change import Change
@@ -35,13 +36,12 @@ class CompanionInput(Input):
     name = Name()
 
 
-class CreateSerializer(Input):
-    ignored = ("load",)
+class ContentsInput(Input):
+    """Of a character or a stash."""
 
     coins = Amount(required=False)
-    companions = Items(
-        child=CompanionInput(), max_length=supplies.MAX_COMPANIONS, required=False, label=_("Companions")
-    )
+    gear = Items(child=GearTerms(), max_length=supplies.MAX_GEAR, required=False, label=_("Gear"))
+    capacity = Capacity(required=False)
     supplies = Items(child=SupplyInput(), max_length=supplies.MAX_SUPPLIES, required=False, label=_("Supplies"))
     item_list = Items(
         child=ItemDefinition(),
@@ -50,6 +50,15 @@ class CreateSerializer(Input):
         required=False,
         help_text="Custom items and changed prices. A campaign takes only what is carried, and does not sell it.",
     )
+
+
+class CreateSerializer(ContentsInput):
+    ignored = ("load", "overload", "has_eaten")
+
+    companions = Items(
+        child=CompanionInput(), max_length=supplies.MAX_COMPANIONS, required=False, label=_("Companions")
+    )
+    counters = Items(child=CounterTerms(), max_length=supplies.MAX_COUNTERS, required=False, label=_("Counters"))
     supplies_panel = BooleanField(required=False, help_text="If left out, it is on when there is anything to show.")
 
 
@@ -68,30 +77,58 @@ class CompanionDetail(serializers.Serializer):
     load = IntegerField()
 
 
-class DetailSerializer(serializers.Serializer):
-    coins = Coins()
+class GearDetail(GearLine):
+    id = CharField()
     load = IntegerField()
+
+
+class CounterDetail(CounterLine):
+    id = CharField()
+
+
+class ContentsDetail(serializers.Serializer):
+    coins = Coins()
+    load = IntegerField(help_text="Of the usage dice and the gear.")
+    capacity = IntegerField(allow_null=True)
+    overload = IntegerField(help_text="By how much the load is over capacity, or 0.")
     supplies = SupplyDetail(many=True)
+    gear = GearDetail(many=True)
+    item_list = ItemDetail(many=True, help_text="The custom items among its supplies.")
+
+
+class DetailSerializer(ContentsDetail):
     companions = CompanionDetail(many=True)
-    item_list = ItemDetail(many=True, help_text="The custom items that the character carries.")
+    counters = CounterDetail(many=True)
+    has_eaten = BooleanField(help_text="Whether the party's next End day will skip the character (U17).")
     supplies_panel = BooleanField(help_text="Whether the sheet shows its supplies.")
 
 
 def create(change: Change, character: Character, data: Data, *, founding: bool) -> None:
     character.purse = Purse(character=character)
-    pack = supplies.Pack(companions=_companions(data.get("companions", ())))
+    companions = _companions(data.get("companions", ()))
+    pack = replace(read_contents(change, character.table, data, founding=founding), companions=companions)
+    for counter in data.get("counters", ()):
+        pack, _added = supplies.add_counter(pack, counter=supplies.new_counter(**counter))
+    panel = {"panel_on": data["supplies_panel"]} if "supplies_panel" in data else {}
+    save(change, character, pack, **panel)
+
+
+def read_contents(change: Change, table: Table, data: Data, *, founding: bool) -> supplies.Pack:
+    """The pack of a validated `ContentsInput`. The table's list gains the items that it needs."""
+    pack = supplies.Pack(
+        gear=tuple(supplies.Gear(**gear) for gear in data.get("gear", ())), capacity=data.get("capacity")
+    )
     if "coins" in data:
         pack, _changed = supplies.set_coins(pack, coins=data["coins"])
     given = [supply for supply in data.get("supplies", ()) if supply.get("die", True)]
     references = [supply["item"] for supply in given]
-    items = _items(change, character.table, data.get("item_list", []), references, founding=founding)
+    items = _items(change, table, data.get("item_list", []), references, founding=founding)
     marked = {item for item, supply in zip(items, given, strict=True) if supply.get("marked")}
     dice = tuple(
         supplies.Supply(item.key, supply.get("die", item.standard), item.waits_for_fight_end and item in marked)
         for item, supply in zip(items, given, strict=True)
     )
-    panel = {"panel_on": data["supplies_panel"]} if "supplies_panel" in data else {}
-    save(change, character, replace(pack, supplies=dice), **panel)
+    return replace(pack, supplies=dice)
 
 
 def _companions(given: list[Data]) -> tuple[str, ...]:
@@ -135,15 +172,28 @@ def move(change: Change, character: Character, destination: Table) -> None:
     twins = list_at(destination).bring(items, sell=not destination.shared) if items else []
     keys = {item.key: twin.key for item, twin in zip(items, twins, strict=True)}
     moved = tuple(replace(supply, item=keys.get(supply.item, supply.item)) for supply in pack.supplies)
-    save(change, character, replace(pack, supplies=moved))
+    save(change, character, replace(pack, supplies=moved, meal=supplies.Meal.DUE))
 
 
 def describe(character: Character) -> Data:
     pack = pack_of(character)
     catalogue = _catalogue(character, pack)
+    return describe_contents(pack, catalogue) | {
+        "companions": [
+            {"name": name, "load": load} for name, load in supplies.companion_loads(pack, catalogue).items()
+        ],
+        "counters": [asdict(counter) for counter in pack.counters],
+        "has_eaten": pack.meal == supplies.Meal.EATEN,
+        "supplies_panel": carries(character),
+    }
+
+
+def describe_contents(pack: supplies.Pack, catalogue: supplies.Catalogue) -> Data:
     return {
         "coins": supplies.format_coins(pack.coins),
         "load": supplies.load(pack, catalogue),
+        "capacity": pack.capacity,
+        "overload": supplies.overload(pack, catalogue),
         "supplies": [
             {
                 "id": supply.id,
@@ -157,22 +207,26 @@ def describe(character: Character) -> Data:
             for item, dice in supplies.held(pack, catalogue).items()
             for supply in dice
         ],
-        "companions": [
-            {"name": name, "load": load} for name, load in supplies.companion_loads(pack, catalogue).items()
-        ],
+        "gear": [asdict(gear) | {"load": gear.load} for gear in pack.gear],
         "item_list": item_documents.shown(catalogue, _custom_items(pack, catalogue)),
-        "supplies_panel": carries(character),
     }
 
 
 def export(character: Character) -> Data:
     pack, catalogue = pack_of(character), catalogue_of(character)
-    items = _custom_items(pack, catalogue)
+    document = export_contents(pack, catalogue)
     if not character.table.shared:
         # Outside a campaign the shop is the character's own too.
-        carried = set(items)
+        carried = set(_custom_items(pack, catalogue))
         own = [item for item in catalogue.items if item.for_sale or not item.name or item in carried]
-        items = item_documents.within_a_file(own, carried)
+        document["item_list"] = item_documents.kept(item_documents.within_a_file(own, carried))
+    if pack.counters:
+        document["counters"] = [supplies.terms_of(counter) for counter in pack.counters]
+    return document | {"companions": [{"name": name} for name in pack.companions], "supplies_panel": carries(character)}
+
+
+def export_contents(pack: supplies.Pack, catalogue: supplies.Catalogue) -> Data:
+    """What version 1.0 would not read is left out unless it is used."""
     return {
         "coins": supplies.format_coins(pack.coins),
         "supplies": [
@@ -180,9 +234,9 @@ def export(character: Character) -> Data:
             for item, dice in supplies.held(pack, catalogue).items()
             for supply in dice
         ],
-        "companions": [{"name": name} for name in pack.companions],
-        "item_list": item_documents.kept(items),
-        "supplies_panel": carries(character),
+        "item_list": item_documents.kept(_custom_items(pack, catalogue)),
+        **({"gear": [supplies.terms_of(gear) for gear in pack.gear]} if pack.gear else {}),
+        **({} if pack.capacity is None else {"capacity": pack.capacity}),
     }
 
 

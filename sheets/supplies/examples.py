@@ -43,6 +43,13 @@ def examples() -> list[Data]:
         "coins": "27.50",
         "supplies": _held(arrows=10, rations=6, oil=6, torches=4),
         "companions": [{"name": _("Thistle the mule")}],
+        "counters": [{"name": _("Hit points"), "value": 7, "maximum": 9}],
+        "gear": [
+            {"name": _("Short bow"), "note": _("His father's")},
+            {"name": _("Rope")},
+            {"name": _("Iron spikes"), "number": 6, "weight": 0},
+        ],
+        "capacity": 10,
     }
     healer = {
         "name": _("Odile Marsh"),
@@ -51,8 +58,19 @@ def examples() -> list[Data]:
         "coins": "14.00",
         "supplies": [*_held(bolts=6, rations=4, dry_rations=8), {"item": salve, "die": 8}],
         "item_list": [{"name": salve, "kind": "other", "standard": 8, "weight": 1, "price": "9.00"}],
+        "counters": [{"name": _("Hit points"), "maximum": 6}],
+        "gear": [{"name": _("Crossbow"), "weight": 2}],
     }
     return [delver, healer]
+
+
+def scene() -> list[tuple[str, Data]]:
+    cart = _("Thistle's cart")
+    found: list[Data] = [{"coins": "12.00"}, {"item": "torches"}, {"gear": {"name": _("Tent"), "weight": 4}}]
+    return [
+        ("supplies/add-stash", {"name": cart, "capacity": 20}),
+        *(("supplies/fill-stash", {"stash": cart, **goods}) for goods in found),
+    ]
 
 
 def session() -> list[tuple[int | None, str, Data]]:

@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from core import limits
 from core.inputs import Input, Name, Reference
 from core.refusals import word
 from dice.services import Refusal, supplies
@@ -47,8 +48,57 @@ class ItemReference(Reference):
         super().__init__(**{"label": pgettext_lazy("supplies", "Item"), "help_text": help_text, **options})
 
 
+class Pieces(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        label = pgettext_lazy("of pieces of gear", "Number")
+        super().__init__(min_value=1, max_value=supplies.MAX_PIECES, required=False, label=label, **options)
+
+
+class Count(serializers.IntegerField):
+    """A counter's value, or a change to one."""
+
+    def __init__(self, **options: Any) -> None:
+        defaults = {"min_value": -supplies.MAX_COUNT, "label": pgettext_lazy("of a counter", "Value")}
+        super().__init__(max_value=supplies.MAX_COUNT, **{**defaults, **options})
+
+
+class Capacity(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        help_text = "The load past which there is a warning (U13). Null for no limit."
+        defaults = {"allow_null": True, "label": _("Capacity"), "help_text": help_text}
+        super().__init__(min_value=0, max_value=supplies.MAX_CAPACITY, **{**defaults, **options})
+
+
+class ThingName(Name):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(label=pgettext_lazy("of a thing", "Name"), **options)
+
+
+class GearTerms(Input):
+    ignored = ("id", "load")
+
+    name = ThingName()
+    number = Pieces(help_text="1 if left out.")
+    weight = serializers.IntegerField(
+        min_value=0,
+        max_value=supplies.MAX_WEIGHT,
+        required=False,
+        label=_("Weight"),
+        help_text="Of one piece. 1 if left out.",
+    )
+    note = Name(max_length=limits.ABOUT, required=False, allow_blank=True, label=_("Note"))
+
+
+class CounterTerms(Input):
+    ignored = ("id",)
+
+    name = ThingName()
+    value = Count(required=False, help_text="If left out, the maximum, or else 0.")
+    maximum = Count(min_value=1, required=False, allow_null=True, label=_("Maximum"))
+
+
 class ItemTerms(Input):
-    name = Name(required=False, label=pgettext_lazy("of a thing", "Name"), help_text="Custom items only.")
+    name = ThingName(required=False, help_text="Custom items only.")
     kind = serializers.ChoiceField(
         [kind.value for kind in supplies.Kind],
         required=False,

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from core.refusals import explain
 from sheets.games import Game, register
 from sheets.models import Character
-from sheets.supplies import documents, examples, item_documents, pages, summary
+from sheets.supplies import documents, examples, pages, summary, table_documents
 from sheets.supplies.api import urlpatterns as api_urls
 from sheets.supplies.house_rules import FOR_EVERYONE, ROUND_UP
 from sheets.supplies.models import ListedItem
@@ -34,14 +34,14 @@ class Supplies(Game):
     create_serializer = documents.CreateSerializer
     export_serializer = documents.CreateSerializer
     detail_serializer = documents.DetailSerializer
-    table_export_serializer = item_documents.TableExportSerializer
-    table_detail_serializer = item_documents.TableDetailSerializer
+    table_export_serializer = table_documents.TableExportSerializer
+    table_detail_serializer = table_documents.TableDetailSerializer
 
     site_styles, table_styles = ("css/supplies-colour.css",), ("css/supplies-table.css",)
-    styles = ("css/supplies.css",)
+    styles = ("css/supplies.css", "css/supplies-sharing.css")
     creation = "supplies/creation.html"
     card, scene, settings = pages.CARD, pages.SCENE, pages.SETTINGS
-    editors, panels = (pages.EDITOR,), (pages.SHEET, pages.SHOP)
+    editors, panels = (pages.EDITOR,), (pages.SHEET, pages.GEAR, pages.STASHES, pages.SHOP)
     api_urls = api_urls
     summary = summary.SECTIONS
 
@@ -53,6 +53,9 @@ class Supplies(Game):
 
     def examples(self) -> list[Data]:
         return examples.examples()
+
+    def example_scene(self) -> list[tuple[str, Data]]:
+        return examples.scene()
 
     def example_session(self) -> list[tuple[int | None, str, Data]]:
         return examples.session()
@@ -90,10 +93,10 @@ class Supplies(Game):
         documents.move(change, character, destination)
 
     def describe_table(self, table: Table, viewer: Viewer) -> Data:
-        return item_documents.describe_table(table, viewer)
+        return table_documents.describe(table, viewer)
 
     def export_table(self, table: Table, viewer: Viewer) -> Data:
-        return item_documents.export_table(table, viewer)
+        return table_documents.export(table, viewer)
 
     def create_table(self, change: Change, table: Table, data: Data, characters: Mapping[str, Character]) -> None:
-        item_documents.create_table(change, table, data)
+        table_documents.create(change, table, data, characters)

@@ -1,10 +1,11 @@
-"""What an undo must leave true of the item list. The rules guard every other route."""
+"""What an undo must leave true of the item list and the stashes. The rules guard every other route."""
 
 from dataclasses import replace
 
 from dice.services import caseless, supplies
 from sheets.supplies.item_list import catalogue_at, item_of
-from sheets.supplies.models import ListedItem
+from sheets.supplies.models import ListedItem, Stash
+from sheets.supplies.stashes import check_room
 from tables.invariants import Write, invariant
 from tables.models import Table
 from tables.undo import undo
@@ -22,3 +23,9 @@ def the_list_has_room_and_no_name_twice(table: Table, writes: list[Write]) -> No
             before = supplies.Catalogue(tuple(was if item.key == was.key else item for item in items))
             # Stored names may fold alike, and an undo only puts one of them back.
             before.with_item(restored, form=caseless)
+
+
+@invariant(Stash)
+def a_campaign_has_room_for_its_stashes(table: Table, writes: list[Write]) -> None:
+    if any(write.action == undo.name and not write.before for write in writes):
+        check_room(Stash.objects.filter(table=table.id).count())

@@ -6,9 +6,9 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from core.inputs import Input, Items, Name
+from core.inputs import Input, Items
 from dice.services import supplies
-from sheets.supplies.fields import CUSTOM_TERMS, Coins, ItemReference, ItemTerms
+from sheets.supplies.fields import CUSTOM_TERMS, Coins, ItemReference, ItemTerms, ThingName
 from sheets.supplies.item_list import STANDARD, catalogue_at, custom_item, list_at
 from sheets.supplies.outcomes import ItemListed
 from sheets.supplies.words.terms import title_of
@@ -27,7 +27,7 @@ class ItemDefinition(ItemTerms):
     ignored = ("title", "refill_price")
 
     item = ItemReference(required=False, help_text="A standard item's key, or what `supplies` calls this custom one.")
-    name = Name(required=False, allow_blank=True)
+    name = ThingName(required=False, allow_blank=True)
 
     def validate(self, data: Data) -> Data:
         if data.get("item") not in STANDARD and not data.get("name"):
@@ -40,11 +40,11 @@ class ItemDetail(ItemListed):
     refill_price = Coins()
 
 
-class TableExportSerializer(Input):
+class ItemListInput(Input):
     item_list = Items(child=ItemDefinition(), max_length=MAX_DEFINITIONS, required=False)
 
 
-class TableDetailSerializer(serializers.Serializer):
+class ItemListDetail(serializers.Serializer):
     item_list = ItemDetail(many=True, help_text="Only the GM sees the items that are not for sale.")
 
 

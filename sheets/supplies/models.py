@@ -23,11 +23,26 @@ def to_coins(cents: int) -> Decimal:
 MAX_CENTS = to_cents(supplies.MAX_COINS)
 
 
-class Purse(SheetRow):
+class Belongings(models.Model):
+    """What a character and a stash keep alike."""
+
+    cents = models.PositiveBigIntegerField(default=0)
+    # [{id, name, number, weight, note}]
+    gear = models.JSONField(default=list)
+    capacity = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        abstract = True
+
+
+class Purse(Belongings, SheetRow):
     """Every character has one, loaded with it, so a sheet that carries nothing costs no further query."""
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="purse")
-    cents = models.PositiveBigIntegerField(default=0)
+    # [{id, name, value, maximum}]
+    counters = models.JSONField(default=list)
+    # A `supplies.Meal`.
+    meal = models.CharField(max_length=10, blank=True, default="")
     panel_on = models.BooleanField(default=False)
     # Whether the character has any dice or companions to load.
     stocked = models.BooleanField(default=False)
@@ -61,6 +76,38 @@ class Companion(SheetRow):
             models.UniqueConstraint(fields=["character", "name"], name="one_companion_a_name"),
             models.CheckConstraint(condition=~Q(name=""), name="companion_has_a_name"),
         ]
+
+
+class Stash(Belongings, Row):
+    """A mule, a cart or a purse that the whole party uses."""
+
+    shapes_sheets = False
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    name = models.CharField(max_length=limits.NAME)
+    # [{id, item, die, marked}]
+    dice = models.JSONField(default=list)
+    position = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "name"], name="one_stash_a_name"),
+            models.CheckConstraint(condition=~Q(name=""), name="stash_has_a_name"),
+            models.CheckConstraint(condition=Q(cents__lte=MAX_CENTS), name="stash_not_overfull"),
+        ]
+
+
+class Calendar(Row):
+    """The party's count of days. A table has none until it ends one."""
+
+    shapes_sheets = False
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    # The day that has not ended yet.
+    day = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table"], name="one_calendar_a_table")]
 
 
 class ListedItem(Row):

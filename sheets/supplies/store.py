@@ -1,17 +1,19 @@
 """Rows to the rules' frozen pack, and back."""
 
 from collections.abc import Iterable
+from dataclasses import asdict, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from core.ids import new_id
 from core.refusals import Refused
 from dice.services import supplies
 from sheets.games import GAMES
 from sheets.models import Character
 from sheets.selectors import party
 from sheets.supplies.house_rules import FOR_EVERYONE
-from sheets.supplies.models import Companion, Supply, to_cents, to_coins
+from sheets.supplies.models import Belongings, Companion, Supply, to_cents, to_coins
 from tables.change import Change
 from tables.models import Table
 from tables.registry import Data
@@ -51,22 +53,47 @@ def party_packs(table: Table) -> dict[Character, supplies.Pack]:
 
 def pack_of(character: Character) -> supplies.Pack:
     held, companions = _rows(character)
-    return supplies.Pack(
-        to_coins(character.purse.cents),
-        tuple(supplies.Supply(row.item, row.die, row.marked, row.id) for row in held),
-        tuple(row.name for row in companions),
+    return replace(
+        belongings_in(character.purse),
+        supplies=tuple(supplies.Supply(row.item, row.die, row.marked, row.id) for row in held),
+        companions=tuple(row.name for row in companions),
+        counters=tuple(supplies.Counter(**counter) for counter in character.purse.counters),
+        meal=supplies.Meal(character.purse.meal),
     )
+
+
+def belongings_in(row: Belongings) -> supplies.Pack:
+    gear = tuple(supplies.Gear(**gear) for gear in row.gear)
+    return supplies.Pack(to_coins(row.cents), gear=gear, capacity=row.capacity)
+
+
+def belongings_of(pack: supplies.Pack) -> Data:
+    """The values of a `Belongings` row."""
+    return {"cents": to_cents(pack.coins), "gear": as_json(pack.gear), "capacity": pack.capacity}
+
+
+def as_json(things: Iterable[supplies.Gear | supplies.Counter | supplies.Supply]) -> list[Data]:
+    """What a rule has added gets its id here."""
+    return [asdict(thing) | {"id": thing.id or new_id()} for thing in things]
 
 
 def save(change: Change, character: Character, pack: supplies.Pack, **purse: Any) -> None:
     """Stores the pack. Whatever it gains switches the panel on. `purse` has more values for that row."""
     held, companions = _rows(character)
-    cents = to_cents(pack.coins)
-    gained = cents > character.purse.cents or len(pack.supplies) > len(held) or len(pack.companions) > len(companions)
+    row = character.purse
+    lists = (pack.supplies, held), (pack.companions, companions), (pack.gear, row.gear), (pack.counters, row.counters)
+    gained = to_cents(pack.coins) > row.cents or any(len(now) > len(before) for now, before in lists)
     _save_dice(change, character, held, pack)
     _save_companions(change, character, companions, pack)
-    values = {"panel_on": character.purse.panel_on or gained, "last_roll": None, **purse}
-    change.save(character.purse, cents=cents, stocked=bool(pack.supplies or pack.companions), **values)
+    values = belongings_of(pack) | {
+        "counters": as_json(pack.counters),
+        # Only a party's day asks who has eaten.
+        "meal": pack.meal.value if character.table.shared else "",
+        "stocked": bool(pack.supplies or pack.companions),
+        "panel_on": row.panel_on or gained,
+        "last_roll": None,
+    }
+    change.save(row, **values | purse)
 
 
 def save_roll(change: Change, character: Character, pack: supplies.Pack, outcome: Data) -> Data:

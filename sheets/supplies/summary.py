@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from sheets.summaries import Section
-from sheets.supplies.words.terms import title_in
+from sheets.supplies.words.terms import counted_coins, title_in
 from tables.log import BriefEntry
 from tables.registry import Data
 
@@ -27,7 +28,7 @@ def _ran_out(entries: Sequence[BriefEntry]) -> list[Data]:
     items: dict[str, list[Data]] = {}
     hungry: Counter[str] = Counter()
     for name, outcome in _members(entries):
-        hungry[name] += bool(outcome.get("hungry"))
+        hungry[name] += bool(outcome.get("hungry") and not outcome.get("earlier"))
         for roll in outcome.get("rolls", ()):
             match roll:
                 case {"after": None, "item": str(item), "name": str(title)} if not roll.get("reserve"):
@@ -48,4 +49,20 @@ def _words(facts: Data) -> str:
     }
 
 
-SECTIONS = (Section("supplies/ran-out", gettext_lazy("What ran out"), _ran_out, _words),)
+def _expedition(entries: Sequence[BriefEntry]) -> list[Data]:
+    days = sum(entry.action == "supplies/end-day" and "day" in entry.outcome for entry in entries)
+    splits = [entry.outcome for entry in entries if entry.action == "supplies/split"]
+    coins = sum(Decimal(split["coins"]) - Decimal(split["left"]) for split in splits)
+    return [facts for facts in ({"days": days}, {"coins": coins and str(coins)}) if all(facts.values())]
+
+
+def _expedition_words(facts: Data) -> str:
+    if "days" in facts:
+        return ngettext("%(days)s day went by.", "%(days)s days went by.", facts["days"]) % facts
+    return _("The party shared out %(coins)s.") % {"coins": counted_coins(facts["coins"])}
+
+
+SECTIONS = (
+    Section("supplies/expedition", gettext_lazy("The expedition"), _expedition, _expedition_words),
+    Section("supplies/ran-out", gettext_lazy("What ran out"), _ran_out, _words),
+)

@@ -6,7 +6,8 @@ from django.utils.html import format_html, format_html_join
 
 from dice.services import supplies
 from sheets.supplies.item_list import STANDARD, list_at
-from sheets.supplies.words.terms import KINDS, coins_title, counted_coins, die_title, title_of
+from sheets.supplies.pages.sharing import receivers, sharers
+from sheets.supplies.words.terms import KINDS, coins_title, counted_coins, die_title, gear_title, out_of, title_of
 from tables.dice_svg import FACE_NAMES, face
 from tables.models import Table
 from tables.registry import Data
@@ -64,6 +65,8 @@ def starting_dice(document: Data, table: Table | None) -> list[Data]:
 
 GLOBALS = {
     "STANDARD_ITEMS": supplies.STANDARD_ITEMS,
+    "receivers": receivers,
+    "sharers": sharers,
     "stair": stair,
     "starting_dice": starting_dice,
     "usage_face": usage_face,
@@ -72,8 +75,10 @@ GLOBALS = {
 FILTERS = {
     "coins": coins_title,
     "counted_coins": counted_coins,
+    "gear_title": lambda gear: gear_title(supplies.terms_of(gear)),
     "item_title": title_of,
     "kind_title": kind_title,
+    "out_of": out_of,
     "typed_coins": typed_coins,
     "usage_die": die_title,
 }

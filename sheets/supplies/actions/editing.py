@@ -1,4 +1,4 @@
-"""Free, logged edits (U10): loot, the purse, companions and the panel itself."""
+"""Free, logged edits (U10): loot, the purse, capacity, companions and the panel itself."""
 
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
@@ -10,7 +10,7 @@ from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from sheets.supplies import outcomes
 from sheets.supplies.actions.moves import OneItemInput, apply, edit
-from sheets.supplies.fields import Amount, ItemReference, UsageDie
+from sheets.supplies.fields import Amount, Capacity, ItemReference, UsageDie
 from sheets.supplies.store import always_carries
 from sheets.supplies.words import lines
 from tables.change import Change
@@ -76,6 +76,19 @@ def edit_purse(change: Change, character: Character, data: Data) -> Data:
     if data["operation"] == "set":
         return edit(supplies.set_coins, change, character, coins=amount)
     return edit(supplies.add_coins, change, character, amount=amount if data["operation"] == "add" else -amount)
+
+
+class CapacityInput(Input):
+    capacity = Capacity()
+    based_on = BasedOn(help_text="Not needed: the latest number wins.")
+
+
+@action(
+    CHARACTERS, "supplies/set-capacity", input=CapacityInput, outcome=outcomes.CapacitySet, words=lines.capacity_set
+)
+def set_capacity(change: Change, character: Character, data: Data) -> Data:
+    """Sets the load past which the sheet warns. Nothing is ever refused for it (U13)."""
+    return edit(supplies.set_capacity, change, character, capacity=data["capacity"])
 
 
 class NewCompanionInput(Input):

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext_lazy
 
-from core.inputs import BasedOn, Name, check_based_on
+from core.inputs import BasedOn, check_based_on
 from core.refusals import invalid
 from dice.services import supplies
 from sheets.subjects import also_on_a_sheet
 from sheets.supplies.actions.moves import OneItemInput
-from sheets.supplies.fields import CUSTOM_TERMS, ItemTerms
+from sheets.supplies.fields import CUSTOM_TERMS, ItemTerms, ThingName
 from sheets.supplies.item_documents import terms_of
 from sheets.supplies.item_list import custom_item, list_at
 from sheets.supplies.outcomes import ItemListed
@@ -32,7 +31,7 @@ def _list(change: Change, table: Table, item: supplies.Item, *, was_for_sale: bo
 
 
 class NewItemInput(ItemTerms):
-    name = Name(label=pgettext_lazy("of a thing", "Name"))
+    name = ThingName()
 
 
 @action(TABLES, "supplies/add-item", input=NewItemInput, **OPTIONS)

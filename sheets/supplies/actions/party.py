@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from itertools import islice
 
-from core.inputs import Faces, WithAbout
+from django.utils.translation import gettext_lazy as _
+from rest_framework import serializers
+
+from core.inputs import Faces, Input, WithAbout
 from dice.services import PhysicalRoller, supplies
 from sheets.supplies.actions.moves import Rule, UsageRoller
 from sheets.supplies.actions.using import LOG_DICE
+from sheets.supplies.days import MAX_DAY, day_at, save_day
 from sheets.supplies.item_list import catalogue_at
-from sheets.supplies.outcomes import PartyRolls
-from sheets.supplies.store import party_packs, save_roll
+from sheets.supplies.outcomes import DaySet, PartyRolls
+from sheets.supplies.store import party_packs, save, save_roll
 from sheets.supplies.words import lines
 from tables.change import Change
 from tables.models import Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission
+from tables.wording import line
 
 
 class PartyFacesInput(WithAbout):
@@ -38,7 +43,10 @@ def _for_each(
         faces = [rolled.face for rolled in islice(thrown, len(dice[character]))]
         after, ended = rule(pack, catalogue, roller=PhysicalRoller(faces))
         outcome = {"character": character.id, "name": character.name, "hungry": False, **ended.as_dict()}
-        if outcome["rolls"] or outcome["hungry"]:
+        if outcome.get("earlier"):
+            # The sheet goes on showing how their own day ended.
+            save(change, character, after, last_roll=character.purse.last_roll)
+        elif outcome["rolls"] or outcome["hungry"]:
             save_roll(change, character, after, outcome)
         members.append(outcome)
     return {"characters": members}
@@ -52,5 +60,28 @@ def end_fight(change: Change, table: Table, data: Data) -> Data:
 
 @action(TABLES, "supplies/end-day", words=lines.party_day_ended, **OPTIONS)
 def end_day(change: Change, table: Table, data: Data) -> Data:
-    """Rolls one food die for each member of the party whose sheet shows supplies (U3)."""
-    return _for_each(change, data, supplies.usual_meal, supplies.end_day)
+    """Rolls one food die for each member of the party whose sheet shows supplies (U3), and counts the day.
+
+    Whoever has eaten since the party's last day is skipped (U17).
+    """
+    day = day_at(table)
+    save_day(change, min(day + 1, MAX_DAY))
+    return _for_each(change, data, supplies.party_meal, supplies.end_party_day) | {"day": day}
+
+
+class DayInput(Input):
+    day = serializers.IntegerField(min_value=1, max_value=MAX_DAY, label=_("Day"))
+
+
+@action(
+    TABLES,
+    "supplies/set-day",
+    permission=Permission.GM,
+    input=DayInput,
+    outcome=DaySet,
+    words=line(_("It is now day %(day)s.")),
+)
+def set_day(change: Change, table: Table, data: Data) -> Data:
+    """Says which day it is, as when a new expedition sets out. Nobody eats."""
+    save_day(change, data["day"])
+    return {"day": data["day"]}

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from dice.services import Refusal, supplies
 from sheets.models import Character
 from sheets.supplies.item_list import catalogue_at, catalogue_of
-from sheets.supplies.models import Companion, ListedItem, Purse, Supply
+from sheets.supplies.models import Companion, ListedItem, Purse, Stash, Supply
 from sheets.supplies.store import KEY, in_play, pack_of
 from sheets.supplies.words.terms import KINDS
 from sheets.viewer import Viewer
 from tables.models import Table
 from tables.registry import Data
 
+PURSE = Purse._meta.label_lower
+STASH_ROWS = frozenset(model._meta.label_lower for model in (Stash, ListedItem))
 ALL_ROWS = frozenset(model._meta.label_lower for model in (Purse, Supply, Companion, ListedItem))
 CHOICES = {"chain": supplies.CHAIN, "kinds": KINDS}
 
@@ -80,7 +82,16 @@ def pack_context(character: Character) -> Data:
         "pack": pack,
         "catalogue": catalogue,
         "load": supplies.load(pack, catalogue),
+        "dice_load": supplies.dice_load(pack, catalogue),
+        "overload": supplies.overload(pack, catalogue),
+        "counters": supplies.counter_offers(pack),
+        "fed": pack.meal == supplies.Meal.EATEN,
     }
+
+
+def findable(pack: supplies.Pack, catalogue: supplies.Catalogue, viewer: Viewer) -> list[supplies.Item]:
+    carried = {supply.item for supply in pack.supplies}
+    return [item for item in catalogue.items if item.for_sale or viewer.gm or item.key in carried]
 
 
 def item_list_context(table: Table, viewer: Viewer) -> Data:

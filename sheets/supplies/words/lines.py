@@ -6,7 +6,16 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
-from sheets.supplies.words.terms import coins_title, counted_coins, die_title, title_in
+from sheets.supplies.words.terms import (
+    coins_title,
+    count_title,
+    counted_coins,
+    counter_title,
+    die_title,
+    gear_title,
+    quoted_gear,
+    title_in,
+)
 from tables.models import Entry
 from tables.registry import Data
 from tables.wording import with_about
@@ -65,9 +74,9 @@ def party_fight_ended(entry: Entry) -> str:
 
 
 def party_day_ended(entry: Entry) -> str:
-    return with_about(
-        _("The day ends. %(rolls)s") % {"rolls": _by_member(entry) or _("Nobody carries supplies.")}, entry
-    )
+    text = _("Day %(day)s ends. %(rolls)s") if "day" in entry.outcome else _("The day ends. %(rolls)s")
+    facts = {"day": entry.outcome.get("day"), "rolls": _by_member(entry) or _("Nobody carries supplies.")}
+    return with_about(text % facts, entry)
 
 
 def _by_member(entry: Entry) -> str:
@@ -77,6 +86,8 @@ def _by_member(entry: Entry) -> str:
     sentences = [_loss(name, roll) for name, roll in rolls if roll["after"] != roll["die"]]
     if rolls and not sentences:
         sentences.append(_("Every die holds."))
+    if fed := [member["name"] for member in members if member.get("earlier") and not member["hungry"]]:
+        sentences.append(_("Already fed: %(names)s.") % {"names": ", ".join(fed)})
     if hungry := [member["name"] for member in members if member["hungry"]]:
         sentences.append(_("A hungry night for: %(names)s.") % {"names": ", ".join(hungry)})
     return " ".join(sentences)
@@ -104,6 +115,43 @@ def purse_changed(entry: Entry) -> str:
     if change < 0:
         return _("%(name)s takes %(amount)s from the purse, which now holds %(coins)s.") % facts
     return _("%(name)s: nothing changes.") % facts
+
+
+def capacity_set(entry: Entry) -> str:
+    return capacity_sentence(entry.name, entry.outcome["capacity"])
+
+
+def capacity_sentence(name: str, capacity: int | None) -> str:
+    text = _("%(name)s: no limit on load.") if capacity is None else _("%(name)s: a capacity of %(capacity)s.")
+    return text % {"name": name, "capacity": capacity}
+
+
+def gear_changed(entry: Entry) -> str:
+    before, after = entry.outcome["before"], entry.outcome["after"]
+    facts = {"name": entry.name, "gear": quoted_gear(after or before)}
+    if not before:
+        return _("%(name)s gains %(gear)s.") % facts
+    if not after:
+        return _("%(name)s no longer has %(gear)s.") % facts
+    if before["name"] != after["name"]:
+        return _from_to(entry.name, gear_title(before), gear_title(after))
+    if before["number"] != after["number"]:
+        return _from_to(entry.name, f"{after['name']} {before['number']}", after["number"])
+    return _("%(name)s changes the weight or the note of %(gear)s.") % facts
+
+
+def counter_changed(entry: Entry) -> str:
+    before, after = entry.outcome["before"], entry.outcome["after"]
+    if not before:
+        return _("%(name)s gains a counter: %(counter)s.") % {"name": entry.name, "counter": counter_title(after)}
+    if not after:
+        return _("%(name)s loses a counter: %(counter)s.") % {"name": entry.name, "counter": counter_title(before)}
+    now = count_title(after) if before["name"] == after["name"] else counter_title(after)
+    return _from_to(entry.name, counter_title(before), now)
+
+
+def _from_to(name: str, before: str, after: object) -> str:
+    return _("%(name)s: %(text)s.") % {"name": name, "text": f"{before} → {after}"}
 
 
 def panel_switched(entry: Entry) -> str:

@@ -28,10 +28,10 @@ def _of_coins(text: StrOrPromise) -> Callable[[Data], str]:
     )
 
 
-def _unknown_item(details: Data) -> str:
-    if looks_like_id(details["item"]):
-        return str(_("This item is not here any more."))
-    return str(_("This table has no such item: %(item)s")) % details
+def _unknown(text: StrOrPromise, field: str) -> Callable[[Data], str]:
+    """A page names things by id, which would tell its reader nothing."""
+    gone = _("This item is not here any more.")
+    return lambda details: str(gone) if looks_like_id(details[field]) else str(text) % details
 
 
 _TOO_MUCH = _of_coins(_("A purse holds at most %(limit)s."))
@@ -43,7 +43,7 @@ WORDINGS: dict[str, Wording] = {
     "supply_not_held": _of_item(_("%(item)s: none left. Buy or find some first.")),
     "not_ammunition": _of_item(_("%(item)s: only ammunition waits for the end of a fight.")),
     "not_food": _of_item(_("%(item)s: only food is rolled at the end of a day.")),
-    "too_many_supplies": _("A character carries at most %(limit)s usage dice."),
+    "too_many_supplies": _("A character or a stash holds at most %(limit)s usage dice."),
     # The shop
     "already_held": _of_item(_("%(item)s: another die can be bought only once this one is Ud20. It is %(die)s now.")),
     "nothing_to_refill": _of_item(_("%(item)s: a refill needs a die that is left. What ran out must be bought again.")),
@@ -63,12 +63,31 @@ WORDINGS: dict[str, Wording] = {
     "amount_too_precise": _("An amount has at most two decimals."),
     "amount_ambiguous": _("“%(text)s” can be read two ways. Write %(thousands)s, or use at most two decimals."),
     # The item list
-    "unknown_item": _unknown_item,
+    "unknown_item": _unknown(_("This table has no such item: %(item)s"), "item"),
     "item_unnamed": _("An item needs a name."),
     "item_name_taken": _of_item(_("The list already has an item with this name: %(item)s")),
     "unknown_item_kind": _("An item is ammunition, food or something else."),
     "weight_out_of_range": _("A weight runs from 0 to %(limit)s."),
     "too_many_items": _("A shop sells at most %(limit)s items."),
+    # Gear and counters
+    "gear_not_held": _unknown(_("There is no such gear here: %(name)s"), "name"),
+    "not_that_many": _("%(name)s: only %(number)s left."),
+    "pieces_out_of_range": _("%(name)s: a line holds from 1 to %(limit)s pieces."),
+    "too_much_gear": _("There is room for at most %(limit)s lines of gear."),
+    "unknown_counter": _unknown(_("There is no such counter: %(name)s"), "name"),
+    "counter_name_taken": _("There is already a counter called %(name)s."),
+    "too_many_counters": _("A character has at most %(limit)s counters."),
+    "counter_full": _("%(name)s: already at the maximum of %(maximum)s."),
+    "count_above_maximum": _("%(name)s: the value cannot be above the maximum of %(maximum)s."),
+    "count_out_of_range": _("%(name)s: a counter goes no further than %(limit)s either way."),
+    # Giving and splitting
+    "receiver_has_one": _of_item(_("%(item)s: the receiver has a %(die)s, and can take another only at Ud20.")),
+    "amount_zero": _("Enter an amount above zero."),
+    "nobody_to_share": _("Choose at least one character to get a share."),
+    "too_little_to_split": lambda details: (
+        str(_("That is too little to split %(ways)s ways: %(coins)s."))
+        % (details | {"coins": coins_title(details["coins"])})
+    ),
     # Companions
     "unknown_companion": _("There is no such companion: %(name)s"),
     "companion_unnamed": _("A companion needs a name."),

@@ -61,3 +61,25 @@ def counted_coins(amount: Decimal | str) -> str:
     coins = Decimal(amount)
     text = npgettext("paid, added or taken", "%(amount)s coin", "%(amount)s coins", 2 if coins % 1 else int(coins))
     return text % {"amount": coins_title(coins)}
+
+
+def gear_title(gear: Data) -> str:
+    return gear["name"] if gear["number"] == 1 else f"{gear['name']} ×{gear['number']}"
+
+
+def quoted_gear(gear: Data) -> str:
+    """For the middle of a sentence, where Russian would otherwise have to decline it."""
+    return gear_title(gear | {"name": pgettext("the name of gear", "“%(name)s”") % {"name": gear["name"]}})
+
+
+def out_of(value: int, limit: int | None) -> str:
+    number = str(value).replace("-", "\N{MINUS SIGN}")
+    return number if limit is None else f"{number}/{limit}"
+
+
+def count_title(counter: Data) -> str:
+    return out_of(counter["value"], counter["maximum"])
+
+
+def counter_title(counter: Data) -> str:
+    return f"{counter['name']} {count_title(counter)}"

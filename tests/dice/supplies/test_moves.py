@@ -57,7 +57,8 @@ def test_u3_one_food_die_a_day_ordinary_rations_unless_the_player_picks(item, ea
 
 def test_u3_with_no_food_the_character_is_hungry_and_nothing_else_happens():
     state, outcome = supplies.end_day(pack(("oil", 6)), SHOP, roller=faces())
-    assert (state, outcome.as_dict()) == (pack(("oil", 6)), {"rolls": [], "hungry": True})
+    assert state == replace(pack(("oil", 6)), meal=supplies.Meal.MISSED)
+    assert outcome.as_dict() == {"rolls": [], "hungry": True}
 
 
 def test_u4_buying_gives_the_standard_die_at_full_price():

@@ -10,6 +10,7 @@ from tests.sheets.supplies.packs import SALVE, carried, held, pack
 
 START = {"supplies": [*held(arrows=8, rations=4, torches=20), {"item": "bolts", "die": 6, "marked": True}]}
 START["companions"] = [{"name": "Mule"}]
+START |= {"gear": [{"name": "Spikes", "number": 6}], "counters": [{"name": "HP", "value": 4, "maximum": 6}]}
 
 # The action, its parameters, and its line in the log.
 MOVES = [
@@ -31,6 +32,18 @@ MOVES = [
     ("add-companion", {"name": "Pip"}, "Tor gains a companion: Pip."),
     ("rename-companion", {"name": "mule", "to": "Ass"}, "Tor renames a companion: Mule → Ass."),
     ("remove-companion", {"name": "Mule"}, "Tor parts with a companion: Mule."),
+    ("add-gear", {"name": "Rope"}, "Tor gains “Rope”."),
+    ("add-gear", {"name": "spikes", "number": 2}, "Tor: Spikes 6 → 8."),
+    ("edit-gear", {"gear": "Spikes", "name": "Pitons"}, "Tor: Spikes ×6 → Pitons ×6."),
+    ("edit-gear", {"gear": "Spikes", "note": "Bent"}, "Tor changes the weight or the note of “Spikes” ×6."),
+    ("step-gear", {"gear": "Spikes", "by": -1}, "Tor: Spikes 6 → 5."),
+    ("remove-gear", {"gear": "SPIKES"}, "Tor no longer has “Spikes” ×6."),
+    ("add-counter", {"name": "Luck", "maximum": 3}, "Tor gains a counter: Luck 3/3."),
+    ("edit-counter", {"counter": "hp", "maximum": 3}, "Tor: HP 4/6 → 3/3."),
+    ("step-counter", {"counter": "HP", "by": 5}, "Tor: HP 4/6 → 6/6."),
+    ("step-counter", {"counter": "HP", "by": 5, "down": True}, "Tor: HP 4/6 → −1/6."),
+    ("remove-counter", {"counter": "HP"}, "Tor loses a counter: HP 4/6."),
+    ("set-capacity", {"capacity": 5}, "Tor: a capacity of 5."),
     ("switch-panel", {"on": False}, "Tor: supplies are hidden."),
     ("add-item", SALVE, "The shop sells Мазь Ud8 for 9 coins, weight 2."),
     ("edit-item", {"item": "oil", "price": "7,5"}, "The shop sells Flasks of oil Ud6 for 7.50 coins, weight 1."),
@@ -45,7 +58,8 @@ def state(sheet):
 
 def test_every_action_on_a_character_is_tried():
     declared = {name for kind, name in ACTIONS if kind == "characters" and name.startswith("supplies/")}
-    assert declared == {f"supplies/{name}" for name, _parameters, _line in MOVES}
+    # The two that need a party are in test_sharing.py.
+    assert declared - {"supplies/give", "supplies/split"} == {f"supplies/{name}" for name, _parameters, _line in MOVES}
 
 
 @pytest.mark.parametrize(("name", "parameters", "line"), MOVES, ids=[move[0] for move in MOVES])
@@ -164,7 +178,7 @@ def test_the_day_ends_for_those_of_the_party_who_carry_supplies(gm, ann):
     assert [(each["name"], each["hungry"]) for each in members] == [("Tor", False), ("Una", True), ("Vi", False)]
     assert (carried(tor), carried(vi)) == ([], [("dry_rations", 6)])
     assert campaign.entry["text"] == (
-        "The day ends. Tor runs out of Ordinary rations. Vi: Dry rations Ud8 → Ud6. A hungry night for: Una."
+        "Day 1 ends. Tor runs out of Ordinary rations. Vi: Dry rations Ud8 → Ud6. A hungry night for: Una."
     )
     campaign.undo()
     assert (carried(tor), carried(vi)) == ([("rations", 4)], [("dry_rations", 8)])

@@ -148,7 +148,7 @@ def test_a_campaigns_list_survives_its_file(gm):
 
 def test_the_template_and_the_examples_are_valid_sheets(ann):
     assert ann.makes({"name": "Tor", "system": "supplies"})["load"] == 2
-    assert [ann.makes(example)["load"] for example in SUPPLIES.examples()] == [5, 5]
+    assert [ann.makes(example)["load"] for example in SUPPLIES.examples()] == [7, 7]
 
 
 def test_a_bad_document_is_refused(ann):

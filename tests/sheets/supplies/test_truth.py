@@ -28,7 +28,7 @@ def test_the_smaller_of_two_dice_is_spent_and_the_item_has_not_run_out(gm, ann):
         assert not re.search("ran out|runs out|None left|Buy again", text(page))
     tor.do("supplies/loot", item="rations", die=4)
     campaign.do("supplies/end-day", faces=[2])
-    assert campaign.entry["text"] == "The day ends. Tor: Ordinary rations Ud4 is spent, and the Ud20 takes over."
+    assert campaign.entry["text"] == "Day 1 ends. Tor: Ordinary rations Ud4 is spent, and the Ud20 takes over."
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,8 @@ def test_a_character_who_is_gone_makes_no_move_but_the_sheet_can_be_edited(gm, a
     assert carried(una) == before
     for page in (una.page(), campaign.page()):
         assert "Torches" in page
-        assert f"{una.id}/supplies/" not in page
+        # What they leave behind can be shared out.
+        assert set(re.findall(f"{una.id}/supplies/([a-z-]+)", page)) <= {"give"}
     una.do("supplies/drop", item="torches")
 
 
@@ -80,6 +81,7 @@ def test_a_usage_die_is_never_written_as_a_plain_die(ann, language):
         f"{tor.path}supplies/use/", {"item": "torches", "faces": [21]}, status=400, Accept_Language=language
     )
     details = {"item": "oil", "name": "", "die": 20, "standard": 6, "price": "1", "coins": "1", "limit": "1"}
+    details |= {"ways": 3}
     with translation.override(language):
         rules = render_to_string("supplies/reference.html")
         refusals = [each(details) if callable(each) else str(each) for each in WORDINGS.values()]
