@@ -326,7 +326,50 @@ FREQUENCIES = [
     Case("crewmate", "frequencies/withdraw-return", OWNER, after=RETURNING, undone_by="owner"),
 ]
 
+EQUIPPED = (
+    ("owner", "porter", "supplies/add-gear", {"name": "Rope", "number": 2}),
+    ("owner", "porter", "supplies/add-counter", {"name": "Hit points", "maximum": 8}),
+)
+CART = {"stash": "Cart"}
+STASHED = (
+    ("fellow", "table", "supplies/add-stash", {"name": "Cart"}),
+    ("fellow", "table", "supplies/fill-stash", CART | {"coins": "10"}),
+    ("owner", "porter", "supplies/set-capacity", {"capacity": 9}),
+)
 SUPPLIES = [
+    *on(
+        "porter",
+        OWNER_OR_GM,
+        {
+            "supplies/add-gear": {"name": "Tent", "weight": 4},
+            "supplies/edit-gear": {"gear": "Rope", "note": "Frayed"},
+            "supplies/step-gear": {"gear": "Rope", "by": -1},
+            "supplies/remove-gear": {"gear": "Rope"},
+            "supplies/add-counter": {"name": "Luck"},
+            "supplies/edit-counter": {"counter": "Hit points", "maximum": 5},
+            "supplies/step-counter": {"counter": "Hit points", "by": -1},
+            "supplies/remove-counter": {"counter": "Hit points"},
+        },
+        after=EQUIPPED,
+    ),
+    *on("porter", OWNER_OR_GM, {"supplies/set-capacity": {"capacity": 2}, "supplies/split": {"coins": "10"}}),
+    Case("porter", "supplies/give", OWNER_OR_GM, {"to": "Cart", "item": "oil"}, after=STASHED),
+    *on(
+        "table",
+        MEMBERS,
+        {
+            "supplies/add-stash": {"name": "Boat"},
+            "supplies/edit-stash": CART | {"capacity": 20},
+            "supplies/fill-stash": CART | {"gear": {"name": "Idol"}},
+            "supplies/take": lambda world: CART | {"to": world.porter.id, "coins": "4"},
+            "supplies/discard": CART | {"coins": "4"},
+            "supplies/split": CART,
+        },
+        after=STASHED,
+        undone_by="actor",
+    ),
+    Case("table", "supplies/remove-stash", MEMBERS, CART, after=STASHED[:1], undone_by="actor"),
+    Case("table", "supplies/set-day", GM, {"day": 7}),
     *on(
         "porter",
         OWNER_OR_GM,

@@ -56,6 +56,12 @@ VALUES = {
     "role": "gm",
     "item": "Chalk",
     "amount": "1.50",
+    "coins": "1.50",
+    "gear": "Rope",
+    "counter": "Luck",
+    "capacity": 10,
+    "stash": "Cart",
+    "day": 3,
     "to": "Other",
     "on": True,
     "frequency": "careful",
@@ -161,6 +167,11 @@ class World:
             "supplies/remove-item": {"item": "Wax"},
             "supplies/remove-companion": {"name": "Mule"},
             "supplies/rename-companion": {"name": "Mule"},
+            "supplies/give": {"to": "Cart", "coins": "1"},
+            "supplies/take": {"to": packs[0].id, "coins": "1"},
+            "supplies/split": {"coins": "9"},
+            "supplies/discard": {"coins": "1"},
+            "supplies/fill-stash": {"coins": "1"},
             "supplies/unmark": {"item": "arrows"},
             "frequencies/grant": {"advantage": True},
             "frequencies/call-roll": {"characters": [crew[0].id]},
@@ -249,6 +260,9 @@ class World:
     def _packs(self):
         held = [[{"item": "Chalk", "die": die}, {"item": "arrows", "die": 8}] for die in (6, 4)]
         pack = {"system": "supplies", "coins": "500.00", "companions": [{"name": "Mule"}]}
+        pack |= {"gear": [{"name": "Rope", "number": 2}], "counters": [{"name": "Luck"}]}
+        self.campaign.do("supplies/add-stash", name="Cart")
+        self.campaign.do("supplies/fill-stash", stash="Cart", coins="50")
         packs = [self._add(pack | {"supplies": supplies}) for supplies in held]
         packs[0].do("supplies/use", item="arrows")
         return packs

@@ -54,6 +54,7 @@ def test_a_summary_tells_what_stands_of_what_everyone_saw(table, gm, ann, bob):
         "cortex/challenges": ["Rising water: overcome.", "Collapse: still running."],
         "cortex/harm": ["Iska: Fear at d10."],
         "cortex/growth": ["Iska: Growth gains a d10."],
+        "supplies/expedition": ["1 day went by."],
         "supplies/ran-out": ["Pell: Flasks of oil.", "Pell: 1 hungry night."],
     }
     assert "Страх" in summary(table, Accept_Language="ru")["cortex/harm"][0]
