@@ -22,6 +22,7 @@ from sheets.selectors import prefetch_documents, private_note, visible_character
 from sheets.viewer import viewer_at
 from tables.models import Role, Table
 from tables.registry import Data
+from tables.switches import PUBLIC_ROLLS
 from transfer import serializers as file_serializers
 from transfer.contents import Contents, as_json, bundled, count_values, joined_or_bundled
 from transfer.downloads import Download
@@ -103,7 +104,9 @@ def _campaign(user: User, table: Table) -> Iterator[Contents]:
 
 def _table(user: User, table: Table) -> Data:
     viewer = viewer_at(table, user)
-    return {"switches": table.switches, "games": {key: game.export_table(table, viewer) for key, game in GAMES.items()}}
+    # The first version does not know this switch, and on is its default.
+    switches = {key: on for key, on in table.switches.items() if not (on and key == PUBLIC_ROLLS.key)}
+    return {"switches": switches, "games": {key: game.export_table(table, viewer) for key, game in GAMES.items()}}
 
 
 def _ids(characters: QuerySet[Character], *first_by: str) -> list[str]:

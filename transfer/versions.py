@@ -7,7 +7,7 @@ FIRST = 1
 NEWEST = 2
 # What the first version cannot hold. Each is left out of a file where it is not used.
 NEW_FIELDS = frozenset(
-    {"ruleset", "saved_rolls", "hireling", "gear", "counters", "capacity", "stashes", "day", "meals"}
+    {"ruleset", "saved_rolls", "hireling", "public_rolls", "gear", "counters", "capacity", "stashes", "day", "meals"}
 )
 
 
@@ -19,6 +19,7 @@ def version_of(parts: Data) -> int:
         *characters,
         *(character["sheet"] for character in characters),
         *(sheet for campaign in campaigns for sheet in campaign["starting_sheets"].values()),
+        *(table["switches"] for table in tables),
         *(part for table in tables for part in table["games"].values()),
     ]
     in_library = any(item["kind"] == RULESET for item in parts.get("library", ()))

@@ -11,9 +11,11 @@ function showResult({ tumbles }) {
   if (!result) return;
   const dice = document.querySelector(`#log > li:not(.undone) > .thrown-dice${result.dataset.diceOf}`);
   const line = dice?.parentElement.id;
-  if (shown.get(result) === line) return;
+  const parts = [dice, dice?.parentElement.querySelector(".copy-roll")].filter(Boolean);
+  if (shown.get(result) === line && result.children.length === parts.length) return;
   shown.set(result, line);
-  result.replaceChildren(...(dice ? [dice.cloneNode(true)] : []));
+  result.replaceChildren(...parts.map((part) => part.cloneNode(true)));
+  htmx.process(result);
   result.classList.toggle("tumble", tumbles);
 }
 

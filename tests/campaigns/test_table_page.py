@@ -69,7 +69,7 @@ def test_a_player_gets_controls_only_for_what_is_theirs(ann, bob, table, iska):
     table.do("cortex/start-challenge", name="Troll", dice="3d8")
     table.do("cortex/add-scene-asset", name="Fog", die=6)
     posts = set(re.findall(r'hx-post="/do(/\w+/\w+/)([^"]+)/"', table.by(ann).page()))
-    assert {name for path, name in posts if path == table.path} == {"say", "cortex/roll-pool"}
+    assert {name for path, name in posts if path == table.path} == {"say", "roll", "cortex/roll-pool"}
     assert {path for path, _name in posts} == {table.path, iska.path}
     assert (iska.path, "cortex/call-test") in posts
 
