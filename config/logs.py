@@ -8,6 +8,7 @@ SHORTEST_SECRET = 12
 SECRETS = re.compile(
     r"""
       \b(?:sd|whsec)_[\w+/=-]{16,}      # an API token or a webhook's secret
+    | [0-9]{5,}:[\w-]{30,}              # a Telegram bot's token
     | \bs[a-z2-7]{20}\b                 # an id, which is also the form of a code
     | \b(?:\w{1,13}-)?[a-z0-9]{32,}\b   # a session's key, a digest or a reset token
     """,

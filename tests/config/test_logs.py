@@ -33,7 +33,8 @@ def test_a_failed_request_is_logged_without_the_code_in_its_path(client, log):
 
 def test_no_secret_reaches_the_log_even_in_a_traceback(ann, log):
     secrets = [ann.token, new_id(), default_token_generator.make_token(ann.user), ann.browser.session.session_key]
+    secrets.append("123456789:" + "Ab-_" * 9)
     addresses = "https://chat.example.org/api/webhooks/1/opensesame postgres://ann:opensesame@localhost/dice"
     logging.getLogger("tables").error("Failed: %s", addresses, exc_info=RuntimeError(" ".join(secrets)))
-    assert "RuntimeError: [hidden] [hidden] [hidden] [hidden]" in log.text
+    assert "RuntimeError: [hidden] [hidden] [hidden] [hidden] [hidden]" in log.text
     assert "https://chat.example.org/[hidden] postgres://localhost/[hidden]" in log.text
