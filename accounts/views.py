@@ -79,7 +79,9 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and ("warned" in request.POST or not guest_of(request)):
         logout(request)
         return redirect("home")
-    return render(request, "accounts/sign_out.html")
+    here = request.session.session_key
+    elsewhere = any(each.session_id != here for each in devices.devices_of(user_of(request)))
+    return render(request, "accounts/sign_out.html", {"elsewhere": elsewhere})
 
 
 @form_page

@@ -14,6 +14,7 @@ from campaigns.actions.invitations import join
 from campaigns.actions.members import MemberOutcome, belongs_to_the_campaign, leave, outcome_of
 from campaigns.actions.moving import send_home
 from campaigns.models import Campaign
+from campaigns.seat_links.actions import take_seat
 from campaigns.selectors import Member, campaigns_of, members_of
 from core.inputs import Input, Name, validated
 from core.refusals import forbidden, invalid
@@ -139,7 +140,8 @@ def _traces(user: User, characters: QuerySet[Character], own_tables: Collection[
     yield acted
     yield elsewhere.filter(character_id__in=characters.values("id"))
     # Taking a seat is an entry. Nothing names the user at other tables, or from before they joined.
-    for id, joined in acted.values_list("table").annotate(joined=Min("sequence", filter=Q(action=join.name))):
+    seated = Q(action__in=(join.name, take_seat.name))
+    for id, joined in acted.values_list("table").annotate(joined=Min("sequence", filter=seated)):
         yield _with_text(Entry.objects.filter(table=id, sequence__gte=joined or 0)).filter(text__contains=user.id)
 
 

@@ -2,7 +2,7 @@ from django.urls import path
 
 from accounts.views import sign_in
 from campaigns.actions import closing
-from home import views
+from home import links, views
 from home.adoption import adopt
 from sheets import actions
 
@@ -20,4 +20,5 @@ urlpatterns = [
     path("account/delete/", views.delete_account, name="delete-account"),
     path("account/guest/", views.be_guest, name="be-guest"),
     path("account/sign-in/", sign_in, {"adopt": adopt}, name="sign-in"),
+    path("link/", links.open_link, name="open-link"),
 ]

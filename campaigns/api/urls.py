@@ -5,6 +5,7 @@ from django.urls import path
 
 from campaigns.api import story, views
 from campaigns.documents import campaign_if_seated, campaign_schema
+from campaigns.seat_links import api as seat_links
 from tables.api.actions import action_routes
 from tables.registry import TABLES
 
@@ -18,6 +19,8 @@ urlpatterns = [
     path("campaigns/<id:id>/stream/", views.Stream.as_view()),
     path("campaigns/<id:id>/scenes/", story.Scenes.as_view()),
     path("campaigns/<id:id>/sessions/", story.Sessions.as_view()),
+    path("campaigns/<id:id>/seat-links/", seat_links.SeatLinks.as_view()),
+    path("seat-links/accept/", seat_links.AcceptSeatLink.as_view()),
     path("library/", story.Library.as_view()),
     path("invites/<id:code>/accept/", views.AcceptInvitation.as_view()),
     *action_routes(

@@ -1,15 +1,15 @@
 // A one-time link's secret is its fragment, which no server or proxy is sent. This posts it, to ask what it opens.
+const SECRET = /^#[0-9a-f]{32}/;
 const form = document.querySelector("form[data-reads-link]");
 
-function ask() {
-  if (!location.hash) return;
+if (form && location.hash) {
   form.elements.link.value = location.hash;
   // The fragment stays, so that "Open in the browser" in a chat app still has the whole link.
   form.action = location.href;
   form.submit();
 }
 
-if (form) {
-  if (form.dataset.readsLink === "now") ask();
-  addEventListener("hashchange", ask);
-}
+// A second link in the same tab differs only by its fragment, so the browser loads nothing by itself.
+addEventListener("hashchange", () => {
+  if (SECRET.test(location.hash)) location.search = `?${Date.now()}`;
+});
