@@ -40,7 +40,7 @@ def last_gm_refusal(table: Table, member: Member) -> Refused | None:
 
 def belongs_to_the_campaign(character: Character) -> bool:
     """Whether a GM who owns it holds it for the table, and not as its player."""
-    aside = character.npc or character.hidden or character.offered
+    aside = character.npc or character.hidden or character.offered or character.hireling
     return character.commandeered or (aside and character.player_id != character.owner_id)
 
 
