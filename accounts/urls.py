@@ -1,7 +1,6 @@
 """`sign-in` is routed by campaigns.home, which knows how to adopt a guest's things."""
 
 from django.urls import path
-from django.views.i18n import set_language
 
 from accounts import device_pages, passwords, views
 
@@ -15,5 +14,4 @@ urlpatterns = [
     path("account/password/", passwords.change_password, name="change-password"),
     path("account/password/forgot/", passwords.forgot_password, name="forgot-password"),
     path("account/password/reset/<uidb64>/<token>/", passwords.ResetPassword.as_view(), name="reset-password"),
-    path("language/", set_language, name="set-language"),
 ]
