@@ -14,6 +14,7 @@ from accounts.models import Device, Token, User
 from core import limits
 from core.inputs import Input, Reference
 from core.refusals import invalid
+from integrations.notices.models import Attention, Handles
 from integrations.webhooks.models import Webhook
 from sheets.invariants import ADOPTION
 from sheets.models import Character, PrivateNote
@@ -82,6 +83,7 @@ def adopt(*, guest: User, user: User, device: Device | None = None) -> None:
     # Whoever had this browser before must not gain a key to the account.
     Token.objects.filter(user=guest.id).delete()
     sign_out_everywhere(guest, but=device)
+    _drop_doubled_settings(guest, user)
     _repoint(guest, user)
     User.objects.filter(id=guest.id).delete()
 
@@ -115,6 +117,13 @@ def _rewrite_log(guest: User, user: User, table_ids: list[str]) -> None:
     logs.filter(confidant_id=guest.id).update(confidant_id=user.id)
     # An actor's idempotency keys are unique, and the account may have used the same ones.
     acted.update(actor=user.id, key=None)
+
+
+def _drop_doubled_settings(guest: User, user: User) -> None:
+    """A person has one of each, and the account's stands."""
+    if Handles.objects.filter(user=user.id).exists():
+        Handles.objects.filter(user=guest.id).delete()
+    Attention.objects.filter(user=guest.id, table__in=Attention.objects.filter(user=user.id).values("table")).delete()
 
 
 def _repoint(guest: User, user: User) -> None:

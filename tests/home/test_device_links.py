@@ -10,6 +10,7 @@ from accounts import device_links
 from accounts.models import DeviceLink, User
 from config.logs import SECRETS
 from home import links
+from integrations.notices.models import Attention, Handles
 from tests.support.characters import ISKA
 from tests.support.links import agree, device_link, look, seat_link, seated_guest, who
 from tests.support.people import Person
@@ -76,6 +77,15 @@ def test_a_guest_with_things_must_choose_what_becomes_of_them(gus, ann, choice, 
     agree(gus.browser, link, things=choice)
     assert who(gus.browser) == ann.user.id
     assert User.objects.get(characters__name="Ode").name == owner
+
+
+def test_where_both_have_settings_for_notices_the_accounts_stand(table, ann):
+    gus = seated_guest(table)
+    for person in (gus, ann):
+        Handles.objects.create(user=person.user, telegram=person.user.name)
+        Attention.objects.create(user=person.user, table_id=table.id, muted=person is ann)
+    agree(gus.browser, device_link(ann.browser), things="bring")
+    assert (Handles.objects.get().telegram, Attention.objects.get().muted) == ("Ann", True)
 
 
 def test_a_refused_adoption_leaves_the_link_unused(table, iska, ann):
