@@ -7,7 +7,7 @@ from tests.support.pages import GROUPS
 ONLY_POSTED_TO = {
     *("do/<slug:kind>/<id:id>/<path:name>/", "set-language", "be-guest", "try-character", "try-campaign"),
     *("restore-character", "restore-campaign", "delete-campaign", "upload-portrait"),
-    *("issue-token", "revoke-token", "add-webhook", "test-webhook", "remove-webhook"),
+    *("make-seat-link", "issue-token", "revoke-token", "add-webhook", "test-webhook", "remove-webhook"),
     *("bring", "keep-ruleset", "import-ruleset", "cortex-ruleset-form", "cortex-ruleset-save"),
     *("copy-roll", "withdraw-roll"),
     *("subscribe", "test-push", "unsubscribe", "notice-handles", "mute"),

@@ -9,6 +9,7 @@ from io import BytesIO
 from tests.actions.world import LEVELS
 from tests.support.characters import ISKA, PICKS
 from tests.support.files import picture
+from tests.support.links import seat_link, seated_guest
 from tests.support.skyships import WIDER_HACK, WITH_A_BANK, WITH_DOOM
 
 MEMBERS = ("owner", "gm", "fellow")
@@ -524,6 +525,17 @@ def joining(world):
     return ("stranger",), ("post", f"/invites/{code}/accept/", {}), (f"/join/{code}/", {})
 
 
+def making_a_seat_link(world):
+    path, id = world.table.path, seated_guest(world.table).user.id
+    return GM, ("post", f"{path}seat-links/", {"member": id}), (f"{path}seats/{id}/link/", {})
+
+
+def cancelling_a_seat_link(world):
+    seat_link(world.table, seated_guest(world.table))
+    path, data = f"{world.table.path}cancel-seat-link/", {"member": "Gus"}
+    return GM, ("post", path, data), (f"/do{path}", data)
+
+
 def importing(world):
     file = json.dumps(world.owner.get(f"{world.iska.path}export/")).encode()
     form = {"file": lambda: BytesIO(file), "campaign": world.table.id, "confirm": "key"}
@@ -548,6 +560,8 @@ OWN_ROUTES = {
     "test-webhook": on_a_webhook("post", "test/", "test/"),
     "remove-webhook": on_a_webhook("delete", "", "remove/"),
     "join": joining,
+    "make-seat-link": making_a_seat_link,
+    "cancel-seat-link": cancelling_a_seat_link,
     "import": importing,
 }
 # These make their own subject, or are a part of an action above, so there is no one else's thing to try them on.
@@ -559,6 +573,7 @@ ON_NOBODY_ELSES = {
     "example-character",
     "example-campaign",
     "adopt-guest",
+    "take-seat",
     "arrive",
     "bequeath",
 }

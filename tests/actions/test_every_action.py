@@ -20,7 +20,8 @@ from tests.support.refusals import code_of
 
 PEOPLE = ("owner", "gm", "fellow", "stranger", "anonymous")
 CODES = {401: "unauthenticated", 403: "forbidden", 404: "not_found"}
-API_STATUSES = {"add-character": 201, "add-webhook": 201, "import": 201, "disband": 204, "remove-webhook": 204}
+API_STATUSES = dict.fromkeys(("add-character", "add-webhook", "import", "make-seat-link"), 201)
+API_STATUSES |= {"disband": 204, "remove-webhook": 204}
 
 
 def test_every_action_has_a_case():

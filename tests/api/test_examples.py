@@ -6,6 +6,7 @@ from sheets.games import GAMES
 from tables.api.description import openapi
 from tables.api.examples import EXAMPLES
 from tests.support.factories import SeatFactory
+from tests.support.links import seat_link, seated_guest
 from tests.support.people import Handle
 from tests.support.skyships import WIDER_HACK, WITH_A_BANK, WITH_DOOM
 
@@ -90,6 +91,7 @@ AT_THE_TABLE = {
 STATUSES = {
     ("post", "/account/delete/"): 204,
     ("post", "/campaigns/"): 201,
+    ("post", "/campaigns/{id}/seat-links/"): 201,
     ("post", "/campaigns/{id}/webhooks/"): 201,
     ("post", "/characters/"): 201,
     ("post", "/examples/campaigns/"): 201,
@@ -118,6 +120,9 @@ def test_every_example_is_accepted(gm, ann, subtests):
     characters["cortex"].do("use-as-template")
     tables["cortex"].do("edit", switches={"borrowed_rules": True})
     yours = {"YOUR_NAME": gm.user.name, "CAMPAIGN_ID": tables["cortex"].id}
+    seat_link(tables["cortex"], seated_guest(tables["cortex"]))
+    anns = ann.runs()
+    yours["THE_LINK"] = seat_link(anns, seated_guest(anns))
     bodies = {path: example for method, path, example in examples() if method == "post"}
     for method, path, example in examples():
         action = path.partition("{id}/")[2].removesuffix("/")

@@ -1,6 +1,7 @@
 """A campaign in mid-play, so that generated requests name real things and actions really run."""
 
 from tests.support.files import picture
+from tests.support.links import seat_link, seated_guest
 from tests.support.skyships import ISA, PRIME, WITH_A_BANK, WITH_DOOM
 
 POOL = {"distinction": "Bold", "ability": "Might", "motive": "Duty"}
@@ -122,7 +123,12 @@ class World:
         self.path_values = {"webhook": webhook["id"], "code": bob.runs()["invite_code"]}
         self.values = VALUES | {"member": ann.user.id, "campaign": self.campaign.id, "target": heroes[0].id}
         self.values |= {"characters": [heroes[0].id], "note": note}
+        seat_link(self.campaign, seated_guest(self.campaign))
+        bobs = bob.runs()
         self.special = {
+            "seat-links": {"member": "Gus"},
+            "cancel-seat-link": {"member": "Gus"},
+            "seat-links/accept": {"link": seat_link(bobs, seated_guest(bobs))},
             "roll": {"dice": "2d8"},
             "cortex/roll": POOL,
             "cortex/save-pool": POOL,

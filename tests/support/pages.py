@@ -14,6 +14,7 @@ from django.utils.http import urlsafe_base64_encode
 from accounts.models import User
 from sheets.cortex.presets import PRESETS
 from sheets.games import GAMES
+from tests.support.links import device_link, seat_link, seated_guest
 from tests.support.people import Person
 from tests.support.push import Browser
 from tests.support.scenes import CRYPT
@@ -225,6 +226,13 @@ class World:
         return reverse("invitation", args=[self.table()["invite_code"]])
 
     @cached_property
+    def seat(self):
+        """A guest with a character, and the link to their seat."""
+        gus = seated_guest(self.table())
+        gus.makes(GAMES["cortex"].examples()[0], campaign=self.table().id)
+        return gus, seat_link(self.table(), gus)
+
+    @cached_property
     def shelves(self):
         _ = self.mira, self.on_air, self.packed, self.tested
         self.character(number=1).do("archive")
@@ -283,6 +291,19 @@ def issue_token(page):
 def open_a_groups_folds(page):
     for fold in page.locator("#set-own-gifts > .traits > :first-child > .fold > summary").all():
         fold.click()
+
+
+def make_a_link(page):
+    page.locator("main .button.primary").click()
+    page.locator("#one-time-link").wait_for()
+
+
+def wait_for_the_question(page):
+    page.locator("[name=asked]").wait_for(state="attached")
+
+
+def opening(link):
+    return f"/link/#{urlsplit(link).fragment}"
 
 
 def preview_file(page):
@@ -363,12 +384,17 @@ GROUPS = {
         Case("home", "of a guest", who="guest"),
         Case("sign-out", who="guest"),
         Case("give-name", who="guest"),
+        Case("open-link", "of a seat", lambda w: opening(w.seat[1]), "", wait_for_the_question),
+        Case("open-link", "of a device", lambda w: opening(device_link(w.ann.browser)), "guest", wait_for_the_question),
     ],
     "account": [
         Case("home", "signed in", lambda w: w.shelves),
         Case("account"),
         Case("notices", path=lambda w: w.notices),
         Case("change-password"),
+        Case("device-link", then=make_a_link),
+        Case("devices"),
+        Case("seat-link", path=lambda w: f"{w.table().path}seats/{w.seat[0].user.id}/", who="gm"),
         Case("delete-account"),
         Case("tokens", then=issue_token),
         Case("import", then=preview_file),
