@@ -3,9 +3,11 @@
 import json
 from pathlib import Path
 
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
+from django.utils import translation
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -28,11 +30,14 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """The offline page is part of the script, so a browser takes a new one when its reader changes language."""
+    """The offline page is part of the script, whose address names a language, so it changes with its reader's."""
+    language = request.GET.get("language")
+    with translation.override(language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE):
+        offline = render_html("notices/offline.html", {})
     site = {
-        "offline": render_html("notices/offline.html", {}),
+        "offline": offline,
         "icon": static("img/icon-192.png"),
         "badge": static("img/badge.png"),
     }
