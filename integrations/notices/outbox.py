@@ -16,7 +16,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from integrations.notices import due, words
+from integrations.notices import due, push, words
 from integrations.notices.models import Cursor, Subscription
 from integrations.webhooks.attempts import LEASE, RETRY_SECONDS, Answer, Message
 from integrations.webhooks.models import Result
@@ -93,8 +93,6 @@ def take(id: str) -> Lease | None:
 
 def _next(subscription: Subscription, until: datetime) -> Lease | float:
     """With nothing to send, the seconds to rest, so that a busy table is not looked at after each of its rolls."""
-    from integrations.notices import push
-
     if subscription.test_wanted:
         text = _("This is a test. Your turns will arrive like this.")
         notice = {"title": "Stepdice", "body": text, "path": reverse("notices"), "tag": NO_TABLE}

@@ -1,12 +1,8 @@
-"""Web Push's format and its limits. Import it where it is needed, since its library is slow to load."""
+"""Web Push's format and its limits. Its libraries are slow to load, so they wait until push is used."""
 
 import json
 import time
 from urllib.parse import urlsplit
-
-import jwt
-from webpush import WebPush, WebPushSubscription
-from webpush.vapid import VAPID
 
 from integrations.notices.models import PushKeys, Subscription
 from integrations.webhooks.attempts import Message
@@ -17,17 +13,21 @@ TTL_SECONDS = 7 * 24 * 3600
 SIGNATURE_SECONDS = 12 * 3600
 
 
-def new_keys() -> dict[str, str]:
-    private, public, for_browsers = VAPID.generate_keys()
-    return {"private": private.decode(), "public": public.decode(), "for_browsers": for_browsers}
-
-
 def keys() -> PushKeys:
-    return PushKeys.objects.filter(id=1).first() or PushKeys.objects.get_or_create(id=1, defaults=new_keys())[0]
+    if made := PushKeys.objects.filter(id=1).first():
+        return made
+    from webpush.vapid import VAPID  # noqa: PLC0415
+
+    private, public, for_browsers = VAPID.generate_keys()
+    pair = {"private": private.decode(), "public": public.decode(), "for_browsers": for_browsers}
+    return PushKeys.objects.get_or_create(id=1, defaults=pair)[0]
 
 
 def message(subscription: Subscription, notice: dict[str, str]) -> Message:
     """Raises ValueError if the subscription's address or keys are no good."""
+    import jwt  # noqa: PLC0415
+    from webpush import WebPush, WebPushSubscription  # noqa: PLC0415
+
     own, address = keys(), urlsplit(subscription.endpoint)
     receiver = WebPushSubscription.model_validate(
         {"endpoint": subscription.endpoint, "keys": {"p256dh": subscription.p256dh, "auth": subscription.auth}}

@@ -18,6 +18,7 @@ from core.inputs import Input
 from core.links import public_address
 from core.rate_limits import Limit
 from core.refusals import check_rate, invalid, not_found
+from integrations.notices import push
 from integrations.notices.models import ENDPOINT_LENGTH, KEY_LENGTH, Cursor, Subscription
 from integrations.notices.outbox import NO_TABLE
 from integrations.webhooks.addresses import plainly_private
@@ -56,8 +57,6 @@ def subscribe(request: HttpRequest, user: User, data: Data) -> None:
 
 
 def _check(subscription: Subscription) -> None:
-    from integrations.notices import push
-
     address = urlsplit(subscription.endpoint)
     if plainly_private(address.hostname or ""):
         raise invalid(str(Result.PRIVATE.label))

@@ -12,7 +12,7 @@ from accounts.devices import device_of
 from accounts.sessions import user_of
 from campaigns.selectors import campaigns_of
 from core.inputs import validated
-from integrations.notices import preferences, subscriptions
+from integrations.notices import preferences, push, subscriptions
 from integrations.notices.models import Handles, Subscription
 from tables.pages.forms import form_data
 from tables.pages.views import signed_in
@@ -68,8 +68,6 @@ def set_language(request: HttpRequest) -> HttpResponse:
 
 
 def _render(request: HttpRequest, *, saved: bool = False) -> HttpResponse:
-    from integrations.notices import push
-
     user = user_of(request)
     context = {
         "subscriptions": subscriptions.subscriptions_of(user),

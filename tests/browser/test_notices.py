@@ -41,7 +41,9 @@ def test_the_worker_keeps_no_page_says_when_it_is_offline_and_shows_a_push(visit
 
     (worker,) = page.context.service_workers
     worker.evaluate("""() => {
-        self.shown = new Promise((show) => (registration.showNotification = (title, { body, data }) => show([title, body, data])));
+        self.shown = new Promise((show) => {
+            registration.showNotification = (title, { body, data }) => show([title, body, data]);
+        });
     }""")
     session = page.context.new_cdp_session(page)
     registrations = []
