@@ -79,7 +79,7 @@ def session() -> list[tuple[int | None, str, Data]]:
         (0, "supplies/use", {"item": "oil", "about": _("Lighting the way down")}),
         (0, "supplies/use", {"item": "arrows", "about": _("Bats on the stair")}),
         (0, "supplies/end-fight", {}),
-        (0, "supplies/end-day", {}),
+        (None, "supplies/end-day", {}),
     ]
 
 

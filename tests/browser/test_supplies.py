@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.sheets.supplies.packs import pack
@@ -30,7 +32,7 @@ def test_a_supply_is_played_from_purchase_to_running_out(visit, ann):
     page.locator("#use-arrows-0").click()
     expect(page.locator("#supply-arrows-0")).to_contain_text("marked")
 
-    page.get_by_label("Physical dice").check()
+    page.locator("#supplies").get_by_label("Physical dice").check()
     page.get_by_role("button", name="End fight").click()
     page.get_by_label("Arrows: the face that the Ud8 shows").fill("1")
     page.keyboard.press("Enter")
@@ -64,3 +66,24 @@ def test_another_games_sheet_is_given_supplies_in_the_editor_and_shows_them_live
     editor.get_by_label("Show a purse and usage dice").uncheck()
     expect(sheet.locator("#supplies")).to_be_hidden()
     assert sheet.loads == editor.loads == 1
+
+
+def test_gear_counters_and_capacity_are_edited_in_place(visit, ann):
+    tor = pack(ann, gear=[{"name": "Rope", "note": "Silk"}], counters=[{"name": "Luck", "maximum": 5}])
+    sheet, editor = visit(tor.path, ann), visit(f"{tor.path}edit/", ann)
+    rope, luck = (editor.get_by_role("group", name=name) for name in ("Rope", "Luck"))
+    for field, typed, shown, text in [
+        (rope.get_by_label("Number"), "3", ".gear", "×3"),
+        (rope.get_by_label("Note"), "", ".gear > :first-child", re.compile(r"×3\s*$")),
+        (luck.get_by_label("Maximum"), "2", ".counted", "2/2"),
+        (luck.get_by_label("Maximum"), "", ".counted", re.compile(r"^\s*2\s+Luck")),
+        (editor.get_by_label("Capacity"), "2", "#supplies-load", "3/2"),
+        (editor.get_by_label("Capacity"), "", "#supplies-load", re.compile("^3$")),
+    ]:
+        field.fill(typed)
+        field.press("Enter")
+        expect(sheet.locator(shown)).to_contain_text(text)
+        expect(field).to_have_attribute("value", typed)
+
+    sheet.get_by_role("button", name="One less: Luck").click(click_count=3)
+    expect(luck.get_by_label("Value")).to_have_value("-1")

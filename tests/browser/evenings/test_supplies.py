@@ -80,7 +80,7 @@ def first_two_days(screen, tor, wren, dice):
     """An ambush on the road, with the server's dice."""
     dice.will_show(5, 3)
     button(screen, "End day").click()
-    expect(newest_line(wren)).to_have_text("The day ends. Every die holds.")
+    expect(newest_line(wren)).to_have_text("Day 1 ends. Every die holds.")
 
     button(supply(tor, "Arrows"), "Use").click()
     # A press before the answer is an impatient one, and is dropped.
@@ -128,6 +128,8 @@ def third_day(screen, tor, wren, dice):
     tor.get_by_label("The face of a physical die").fill("2")
     tor.keyboard.press("Enter")
     expect(newest_line(screen)).to_contain_text("Tor ends the day. Wine: the Ud6 shows 2 and shrinks to Ud4.")
+    button(screen, "End day").click()
+    expect(newest_line(screen)).to_have_text("Day 3 ends. Already fed: Wren, Tor.")
 
 
 def enter_faces(screen, move, *, already_open=False, **faces):
@@ -162,7 +164,7 @@ def last_two_days(screen, tor, wren, dice):
     dice.will_show(4)
     button(screen, "End day").click()
     expect(wren.locator("#supplies-hungry")).to_have_text("No food is left: a hungry night.")
-    expect(newest_line(screen)).to_have_text("The day ends. Every die holds. A hungry night for: Wren.")
+    expect(newest_line(screen)).to_have_text("Day 5 ends. Every die holds. A hungry night for: Wren.")
 
 
 def on_the_table(screen):

@@ -8,7 +8,7 @@ import dice
 from dice.services import supplies
 from sheets.supplies.words.terms import TITLES
 
-COUNTS = {"C": 30, "U": 10, "F": 9}
+COUNTS = {"C": 30, "U": 17, "F": 9}
 PRIME = {f"P{number}" for number in range(1, 23)}
 RULES = {f"{game}{number}" for game, count in COUNTS.items() for number in range(1, count + 1)} | PRIME
 BORROWED = {f"C{number}" for number in range(24, 31)}

@@ -78,6 +78,14 @@ def test_a_gift_cannot_be_taken_back_once_it_was_used_or_has_left(party):
     assert party.tor.undo(status=409)["code"] == "later_changes"
 
 
+@pytest.mark.parametrize("leaver", ["tor", "pip"])
+def test_a_gift_stays_when_either_side_deletes_their_account(party, leaver):
+    party.tor.do("supplies/give", to="Pip", item="oil")
+    person = getattr(party, leaver).person
+    person.post("/account/delete/", {"name": person.user.name}, status=204)
+    party.table.undo(party.tor.entry, status=409)
+
+
 def test_a_receiver_carries_supplies_at_the_same_table_and_is_seen(party, gm, ann):
     tor, at = party.tor, {"campaign": party.table.id}
     spy, old = pack(gm, name="Spy", hidden=True, **at), pack(gm, name="Old", **at)
@@ -159,7 +167,7 @@ def test_the_partys_day_is_counted_and_skips_whoever_has_eaten(party):
     table, tor, pip = party.table, party.tor, party.pip
     tor.do("supplies/end-day", faces=[6])
     assert tor["has_eaten"]
-    assert "Already fed: Tor." in text(table.page())
+    assert "Already fed: Tor" in text(table.page())
     table.do("supplies/end-day", faces=[1])
     assert table.entry["text"] == "Day 1 ends. Pip runs out of Ordinary rations. Already fed: Tor."
     table.undo()

@@ -76,7 +76,9 @@ def test_a_usage_die_is_never_written_as_a_plain_die(ann, language):
     ann.browser.post("/language/", {"language": language})
     tor = pack(ann, supplies=[*TWO_DICE, *held(arrows=8, torches=20)])
     tor.do("supplies/use", item="rations", faces=[1])
-    pages = [tor.page(), tor.page("edit/"), ann.browser.get("/new/supplies/").text]
+    # The ordinary dice above the supplies are plain ones.
+    sheet = tor.page()
+    pages = [sheet[sheet.index('<section id="supplies"') :], tor.page("edit/"), ann.browser.get("/new/supplies/").text]
     problem = ann.post(
         f"{tor.path}supplies/use/", {"item": "torches", "faces": [21]}, status=400, Accept_Language=language
     )
