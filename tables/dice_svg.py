@@ -46,18 +46,18 @@ SEALS = {
 }
 
 
-def _label(size: int, usage: bool) -> str:
+def _label(size: int | str, usage: bool) -> str:
     wording = pgettext("usage die", "Ud%(size)s") if usage else pgettext("die size", "d%(size)s")
     return wording % {"size": size}
 
 
-def _shape(size: int) -> tuple[int, Shape]:
-    return (size, SHAPES[size]) if size in SHAPES else (0, TOKEN)
+def _shape(size: int | str) -> tuple[int, Shape]:
+    return (size, SHAPES[size]) if isinstance(size, int) and size in SHAPES else (0, TOKEN)
 
 
 # The language is an argument only to keep each language's markup apart in the cache.
 @lru_cache(maxsize=256)
-def _die(size: int, usage: bool, language: str | None) -> SafeString:
+def _die(size: int | str, usage: bool, language: str | None) -> SafeString:
     label = _label(size, usage)
     prefix = label.removesuffix(str(size))
     key, shape = _shape(size)
@@ -68,8 +68,7 @@ def _die(size: int, usage: bool, language: str | None) -> SafeString:
             *(shape.middle - 4, prefix, shape.middle + 11, size),
         )
     else:
-        number = "%" if size == 100 else size
-        text = format_html('<text x="24" y="{}"><tspan>{}</tspan>{}</text>', shape.middle + 7, prefix, number)
+        text = format_html('<text x="24" y="{}"><tspan>{}</tspan>{}</text>', shape.middle + 7, prefix, size)
     return format_html(
         '<svg class="die d{}{}" viewBox="0 0 48 48" role="img" aria-label="{}"><use href="#shape-d{}"/>{}</svg>',
         *(size, " usage" if usage else "", label, key, text),
@@ -91,8 +90,8 @@ def _face(size: int, value: int, role: str, language: str | None) -> SafeString:
 
 
 def die(size: int | str, usage: bool = False) -> SafeString:
-    """A die's size: an outline with its label."""
-    return _die(int(size), bool(usage), get_language())
+    """A die's size: an outline with its label. The percentile die's is "%"."""
+    return _die(size if size == "%" else int(size), bool(usage), get_language())
 
 
 def face(size: int | str, value: int | str, role: str | None = "") -> SafeString:

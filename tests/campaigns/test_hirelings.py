@@ -7,6 +7,7 @@ from tables.rights import Permission
 from tests.support.characters import ISKA, PICKS
 from tests.support.files import bring, exported
 from tests.support.people import Handle, Person
+from tests.support.skyships import WITH_DOOM
 
 PELL = {"name": "Pell", "system": "supplies", "coins": "9.00", "supplies": [{"item": "torches", "die": 8}]}
 
@@ -70,6 +71,16 @@ def test_a_secret_roll_reaches_its_roller_and_the_gm_but_not_its_owner(gm, ann, 
     assert [len(table.by(each).log()) - seen for each in (gm, bob, ann)] == [2, 2, 0]
     assert (iska["open_roll"], bool(iska.by(bob)["open_roll"])) == (None, True)
     assert iska.refused("cortex/choose") == "no_open_roll"
+
+
+def test_any_player_names_who_acts_after_it(gm, bob, table, iska):
+    table.do("cortex/set-ruleset", ruleset=WITH_DOOM)
+    table.do("edit", switches={"borrowed_rules": True})
+    tam = gm.makes({"name": "Tam", "system": "cortex"}, campaign=table.id)
+    table.do("cortex/pass-turn", to=tam.id)
+    assert table.by(bob).refused("cortex/pass-turn", to=iska.id) == "forbidden"
+    tam.do("mark", hireling=True)
+    table.by(bob).do("cortex/pass-turn", to=iska.id)
 
 
 def test_it_is_never_hidden_or_on_offer(pell):
