@@ -4,7 +4,7 @@
   const ADDED = ".refusal, .unsaved, .day, #asked, [name=csrfmiddlewaretoken]";
   const FILLED = "[data-own], [data-lazy], .holder, time, [data-sum], #log";
   const STATE = ["open", "style", "tabindex", "data-own", "data-rendered", "data-unsaved"];
-  const OWN_STATE = { title: "time", hidden: "#earlier, .entry, [data-follows]", checked: "[form=tray]" };
+  const OWN_STATE = { title: "time", hidden: "#earlier, .entry, [data-follows], [data-player-of]", checked: "[form=tray]" };
   const CLASSES = ["htmx-request", "tumble", "uneven"];
 
   function outline(node, depth = 0) {
