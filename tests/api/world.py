@@ -130,6 +130,7 @@ class World:
             "cancel-seat-link": {"member": "Gus"},
             "seat-links/accept": {"link": seat_link(bobs, seated_guest(bobs))},
             "roll": {"dice": "2d8"},
+            "webhooks": {"url": VALUES["url"]},
             "cortex/roll": POOL,
             "cortex/save-pool": POOL,
             "cortex/remove-pool": {"pool": "Usual"},
