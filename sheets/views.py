@@ -77,8 +77,9 @@ def create(request: HttpRequest, system: str, campaign_id: str | None = None) ->
         data = form_data(schema, form) | {"system": system, "campaign": campaign_id}
         # The form shows only the sheet's own game. What the template carries besides, such as supplies, comes along.
         carried = {name for each in games_for(system)[1:] for name in each.create_serializer().fields}
-        carried.add("saved_rolls")
-        data |= {name: value for name, value in starting_template(system, table).items() if name in carried}
+        data |= {
+            name: value for name, value in starting_template(system, table).items() if name in {*carried, "saved_rolls"}
+        }
         try:
             done = perform_form(request, add_character, table_for(user, campaign_id), data=data)
         except Refused as refusal:
