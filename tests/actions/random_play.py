@@ -164,7 +164,7 @@ def share(play):
 
 
 def mark(play):
-    flag = play.chance.choice(["hidden", "hidden", "npc", "offered"])
+    flag = play.chance.choice(["hidden", "hidden", "npc", "offered", "hireling"])
     sheet = play.character().by(play.member(role="gm"))
     sheet.do("mark", **{flag: not sheet[flag]})
 
