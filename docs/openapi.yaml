@@ -538,6 +538,73 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/archive
+  /api/v1/campaigns/{id}/cancel-seat-link/:
+    post:
+      operationId: campaigns_cancel_seat_link
+      description: |-
+        Ends the unused link to a member's seat.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberInputRequest'
+            example:
+              member: Gus
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsCancelSeatLinkAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - no_link
+          description: 'Refused: `no_link`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/cancel-seat-link
   /api/v1/campaigns/{id}/cortex/add-challenge-die/:
     post:
       operationId: campaigns_cortex_add_challenge_die
@@ -4453,6 +4520,67 @@ paths:
           $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/campaigns/{id}/seat-links/:
+    post:
+      operationId: campaigns_make_seat_link
+      description: |-
+        Makes a one-time link with which a locked-out guest takes their seat back. It replaces any earlier one.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberInputRequest'
+            example:
+              member: Gus
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewSeatLink'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - gm_seat
+                      - not_a_guest
+          description: 'Refused: `gm_seat`, `not_a_guest`.'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/make-seat-link
   /api/v1/campaigns/{id}/sessions/:
     get:
       operationId: campaigns_sessions
@@ -4865,6 +4993,142 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/supplies/add-item
+  /api/v1/campaigns/{id}/supplies/add-stash/:
+    post:
+      operationId: campaigns_supplies_add_stash
+      description: |-
+        Adds an empty stash, such as a mule, a cart or the party's purse. Any member puts in and takes out.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesNewStashInputRequest'
+            example:
+              name: Party purse
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsSuppliesAddStashAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - no_campaign
+          description: 'Refused: `no_campaign`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/supplies/add-stash
+  /api/v1/campaigns/{id}/supplies/discard/:
+    post:
+      operationId: campaigns_supplies_discard
+      description: |-
+        Spends `coins` from a stash, or throws away its `gear` or an `item`'s die.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesDiscardInputRequest'
+            example:
+              stash: Thistle's cart
+              coins: '2.00'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsSuppliesDiscardAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - not_enough_coins
+                      - not_held
+          description: 'Refused: `not_enough_coins`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/supplies/discard
   /api/v1/campaigns/{id}/supplies/edit-item/:
     post:
       operationId: campaigns_supplies_edit_item
@@ -4933,11 +5197,70 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/supplies/edit-item
+  /api/v1/campaigns/{id}/supplies/edit-stash/:
+    post:
+      operationId: campaigns_supplies_edit_stash
+      description: |-
+        Renames a stash, or sets its capacity.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesEditStashInputRequest'
+            example:
+              stash: Thistle's cart
+              capacity: 30
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsSuppliesEditStashAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/supplies/edit-stash
   /api/v1/campaigns/{id}/supplies/end-day/:
     post:
       operationId: campaigns_supplies_end_day
       description: |-
-        Rolls one food die for each member of the party whose sheet shows supplies (U3).
+        Rolls one food die for each member of the party whose sheet shows supplies (U3), and counts the day.
+
+        Whoever has eaten since the party's last day is skipped (U17).
 
         For the GM.
       parameters:
@@ -5041,6 +5364,65 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/supplies/end-fight
+  /api/v1/campaigns/{id}/supplies/fill-stash/:
+    post:
+      operationId: campaigns_supplies_fill_stash
+      description: |-
+        Puts `coins`, `gear` or an `item`'s die that was found straight into a stash, for free (U10).
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesFillStashInputRequest'
+            example:
+              stash: Thistle's cart
+              gear:
+                name: Silver idol
+                weight: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsSuppliesFillStashAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/supplies/fill-stash
   /api/v1/campaigns/{id}/supplies/items/:
     get:
       operationId: campaign_supplies_items
@@ -5129,6 +5511,275 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/supplies/remove-item
+  /api/v1/campaigns/{id}/supplies/remove-stash/:
+    post:
+      operationId: campaigns_supplies_remove_stash
+      description: |-
+        Removes a stash. Only the GM can remove one that still holds something, which is lost with it.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesOneStashInputRequest'
+            example:
+              stash: Thistle's cart
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsSuppliesRemoveStashAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - not_empty
+          description: 'Refused: `not_empty`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/supplies/remove-stash
+  /api/v1/campaigns/{id}/supplies/set-day/:
+    post:
+      operationId: campaigns_supplies_set_day
+      description: |-
+        Says which day it is, as when a new expedition sets out. Nobody eats.
+
+        For the GM.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesDayInputRequest'
+            example:
+              day: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsSuppliesSetDayAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/supplies/set-day
+  /api/v1/campaigns/{id}/supplies/split/:
+    post:
+      operationId: campaigns_supplies_split
+      description: |-
+        Splits a stash's coins, or coins that were found, into equal shares.
+
+        What is left over stays in that stash or, of found coins, goes to the first one, which is made if need be.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesPartySplitInputRequest'
+            example:
+              coins: '100'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsSuppliesSplitAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - no_campaign
+                      - no_supplies
+                      - not_enough_coins
+                      - out_of_play
+          description: 'Refused: `no_campaign`, `no_supplies`, `not_enough_coins`,
+            `out_of_play`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/supplies/split
+  /api/v1/campaigns/{id}/supplies/take/:
+    post:
+      operationId: campaigns_supplies_take
+      description: |-
+        Takes `coins`, `gear` or an `item`'s die out of a stash, for a character or another stash.
+
+        For any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesTakeInputRequest'
+            example:
+              stash: Thistle's cart
+              to: Bran the Lantern
+              gear: Tent
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsSuppliesTakeAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - already_held
+                      - no_supplies
+                      - not_enough_coins
+                      - not_held
+                      - out_of_play
+          description: 'Refused: `already_held`, `no_supplies`, `not_enough_coins`,
+            `not_held`, `out_of_play`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/supplies/take
   /api/v1/campaigns/{id}/take-foe-out/:
     post:
       operationId: campaigns_take_foe_out
@@ -13659,6 +14310,143 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/supplies/add-companion
+  /api/v1/characters/{id}/supplies/add-counter/:
+    post:
+      operationId: characters_supplies_add_counter
+      description: |-
+        Adds a named counter, such as hit points.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesCounterTermsRequest'
+            example:
+              name: Luck
+              maximum: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesAddCounterAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/add-counter
+  /api/v1/characters/{id}/supplies/add-gear/:
+    post:
+      operationId: characters_supplies_add_gear
+      description: |-
+        Adds gear, for free. It joins a line that has the same name, weight and note.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesGearTermsRequest'
+            example:
+              name: Chalk
+              number: 3
+              weight: 0
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesAddGearAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/add-gear
   /api/v1/characters/{id}/supplies/add-item/:
     post:
       operationId: characters_supplies_add_item
@@ -13867,6 +14655,145 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/supplies/drop
+  /api/v1/characters/{id}/supplies/edit-counter/:
+    post:
+      operationId: characters_supplies_edit_counter
+      description: |-
+        Changes a counter. What is left out stays as it is, but a lowered maximum takes the value down with it.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesEditCounterInputRequest'
+            example:
+              counter: Hit points
+              maximum: 12
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesEditCounterAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - edit_conflict
+          description: 'Refused: `archived`, `edit_conflict`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/edit-counter
+  /api/v1/characters/{id}/supplies/edit-gear/:
+    post:
+      operationId: characters_supplies_edit_gear
+      description: |-
+        Changes a line of gear. What is left out stays as it is.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesEditGearInputRequest'
+            example:
+              gear: Rope
+              note: Frayed
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesEditGearAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - edit_conflict
+                      - not_held
+          description: 'Refused: `archived`, `edit_conflict`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/edit-gear
   /api/v1/characters/{id}/supplies/edit-item/:
     post:
       operationId: characters_supplies_edit_item
@@ -14138,6 +15065,83 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/supplies/end-fight
+  /api/v1/characters/{id}/supplies/give/:
+    post:
+      operationId: characters_supplies_give
+      description: |-
+        Gives `coins`, `gear` or an `item`'s die to another character, or puts it in a stash.
+
+        A character takes a second die of a type only once the first is d20 (U8). Undo moves both sides back.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesGiveInputRequest'
+            example:
+              to: Odile Marsh
+              coins: '2.50'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesGiveAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - already_held
+                      - archived
+                      - no_campaign
+                      - no_supplies
+                      - not_enough_coins
+                      - not_held
+                      - out_of_play
+          description: 'Refused: `already_held`, `archived`, `no_campaign`, `no_supplies`,
+            `not_enough_coins`, `not_held`, `out_of_play`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/give
   /api/v1/characters/{id}/supplies/items/:
     get:
       operationId: character_supplies_items
@@ -14377,6 +15381,141 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/supplies/remove-companion
+  /api/v1/characters/{id}/supplies/remove-counter/:
+    post:
+      operationId: characters_supplies_remove_counter
+      description: |-
+        Removes a counter.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesOneCounterInputRequest'
+            example:
+              counter: Hit points
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesRemoveCounterAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/remove-counter
+  /api/v1/characters/{id}/supplies/remove-gear/:
+    post:
+      operationId: characters_supplies_remove_gear
+      description: |-
+        Removes a line of gear.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesOneGearInputRequest'
+            example:
+              gear: Rope
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesRemoveGearAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_held
+          description: 'Refused: `archived`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/remove-gear
   /api/v1/characters/{id}/supplies/remove-item/:
     post:
       operationId: characters_supplies_remove_item
@@ -14512,6 +15651,147 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/supplies/rename-companion
+  /api/v1/characters/{id}/supplies/set-capacity/:
+    post:
+      operationId: characters_supplies_set_capacity
+      description: |-
+        Sets the load past which the sheet warns. Nothing is ever refused for it (U13).
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesCapacityInputRequest'
+            example:
+              capacity: 12
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesSetCapacityAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+          description: 'Refused: `archived`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/set-capacity
+  /api/v1/characters/{id}/supplies/split/:
+    post:
+      operationId: characters_supplies_split
+      description: |-
+        Splits coins that the character found, or some of their own, into equal shares.
+
+        What is left over stays in their purse or, of found coins, goes to the first stash, which is made if need be.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesOwnSplitInputRequest'
+            example:
+              coins: '100'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesSplitAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - no_campaign
+                      - no_supplies
+                      - not_enough_coins
+                      - out_of_play
+          description: 'Refused: `archived`, `no_campaign`, `no_supplies`, `not_enough_coins`,
+            `out_of_play`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/split
   /api/v1/characters/{id}/supplies/step/:
     post:
       operationId: characters_supplies_step
@@ -14582,6 +15862,144 @@ paths:
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: characters/supplies/step
+  /api/v1/characters/{id}/supplies/step-counter/:
+    post:
+      operationId: characters_supplies_step_counter
+      description: |-
+        Counts up or down. A counter stops at its maximum, and may go below zero.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesStepCounterInputRequest'
+            example:
+              counter: Hit points
+              by: -3
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesStepCounterAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - at_maximum
+          description: 'Refused: `archived`, `at_maximum`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/step-counter
+  /api/v1/characters/{id}/supplies/step-gear/:
+    post:
+      operationId: characters_supplies_step_gear
+      description: |-
+        Adds pieces to a line, or with a negative number uses some up. The line goes with its last piece.
+
+        For the owner or the GM, and on a hireling any member.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,40}$
+        required: true
+      tags:
+      - supplies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuppliesStepGearInputRequest'
+            example:
+              gear: Iron spikes
+              by: -1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharactersSuppliesStepGearAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - archived
+                      - not_held
+          description: 'Refused: `archived`, `not_held`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: characters/supplies/step-gear
   /api/v1/characters/{id}/supplies/switch-panel/:
     post:
       operationId: characters_supplies_switch_panel
@@ -15819,6 +17237,59 @@ paths:
           $ref: '#/components/responses/forbidden'
         '429':
           $ref: '#/components/responses/rate_limited'
+  /api/v1/seat-links/accept/:
+    post:
+      operationId: seat_links_accept
+      description: Gives the caller a guest's seat and their characters at this table,
+        and nothing else of theirs.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: A repeat returns the first entry.
+      tags:
+      - campaigns
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatLinkInputRequest'
+            example:
+              link: THE_LINK
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignsTakeSeatAnswer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                allOf:
+                - $ref: '#/components/schemas/Problem'
+                - properties:
+                    code:
+                      enum:
+                      - gm_seat
+                      - own_seat
+          description: 'Refused: `gm_seat`, `own_seat`.'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+      x-action: campaigns/take-seat
   /api/v1/supplies/items/:
     get:
       operationId: supplies_standard_items
@@ -16116,11 +17587,19 @@ components:
           items:
             $ref: '#/components/schemas/SuppliesShownItem'
           description: Only the GM sees the items that are not for sale.
+        stashes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesStashDetail'
+        day:
+          type: integer
+          description: The party's day that has not ended yet, from 1.
       required:
       - archived
       - bank
       - challenges
       - characters
+      - day
       - doom
       - foes
       - game
@@ -16137,6 +17616,7 @@ components:
       - scene_assets
       - scene_complications
       - session
+      - stashes
       - stresses
       - switches
       - templates
@@ -16502,6 +17982,71 @@ components:
       required:
       - campaign
       - entry
+    CampaignsCancelSeatLinkAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsCancelSeatLinkEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsCancelSeatLinkEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/MemberOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsCortexAddChallengeDieAnswer:
       type: object
       properties:
@@ -19008,6 +20553,59 @@ components:
       required:
       - campaign
       - entry
+    CampaignsMakeSeatLinkEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/MemberOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsPrepareAgainAnswer:
       type: object
       properties:
@@ -20214,6 +21812,136 @@ components:
       - sequence
       - text
       - undone
+    CampaignsSuppliesAddStashAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsSuppliesAddStashEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsSuppliesAddStashEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesStashChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsSuppliesDiscardAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsSuppliesDiscardEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsSuppliesDiscardEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesGoodsMoved'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsSuppliesEditItemAnswer:
       type: object
       properties:
@@ -20262,6 +21990,71 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/SuppliesItemListed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsSuppliesEditStashAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsSuppliesEditStashEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsSuppliesEditStashEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesStashChanged'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -20409,6 +22202,71 @@ components:
       - sequence
       - text
       - undone
+    CampaignsSuppliesFillStashAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsSuppliesFillStashEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsSuppliesFillStashEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesGoodsMoved'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CampaignsSuppliesRemoveItemAnswer:
       type: object
       properties:
@@ -20457,6 +22315,266 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/SuppliesItemListed'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsSuppliesRemoveStashAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsSuppliesRemoveStashEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsSuppliesRemoveStashEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesStashChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsSuppliesSetDayAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsSuppliesSetDayEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsSuppliesSetDayEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesDaySet'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsSuppliesSplitAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsSuppliesSplitEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsSuppliesSplitEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesCoinsSplit'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsSuppliesTakeAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsSuppliesTakeEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsSuppliesTakeEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesGoodsMoved'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -20587,6 +22705,71 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/LibraryTakeOutcome'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CampaignsTakeSeatAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsTakeSeatEntry'
+        campaign:
+          allOf:
+          - $ref: '#/components/schemas/Campaign'
+          nullable: true
+      required:
+      - campaign
+      - entry
+    CampaignsTakeSeatEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/Taken'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -27331,6 +29514,132 @@ components:
       - sequence
       - text
       - undone
+    CharactersSuppliesAddCounterAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesAddCounterEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesAddCounterEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesPackCounterChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersSuppliesAddGearAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesAddGearEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesAddGearEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesGearChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersSuppliesAddItemAnswer:
       type: object
       properties:
@@ -27503,6 +29812,132 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/SuppliesSupplyChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersSuppliesEditCounterAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesEditCounterEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesEditCounterEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesPackCounterChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersSuppliesEditGearAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesEditGearEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesEditGearEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesGearChanged'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -27772,6 +30207,69 @@ components:
       - sequence
       - text
       - undone
+    CharactersSuppliesGiveAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesGiveEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesGiveEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesGoodsMoved'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersSuppliesLootAnswer:
       type: object
       properties:
@@ -27961,6 +30459,132 @@ components:
       - sequence
       - text
       - undone
+    CharactersSuppliesRemoveCounterAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesRemoveCounterEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesRemoveCounterEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesPackCounterChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersSuppliesRemoveGearAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesRemoveGearEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesRemoveGearEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesGearChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersSuppliesRemoveItemAnswer:
       type: object
       properties:
@@ -28087,6 +30711,132 @@ components:
       - sequence
       - text
       - undone
+    CharactersSuppliesSetCapacityAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesSetCapacityEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesSetCapacityEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesCapacitySet'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersSuppliesSplitAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesSplitEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesSplitEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesCoinsSplit'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersSuppliesStepAnswer:
       type: object
       properties:
@@ -28097,6 +30847,69 @@ components:
       required:
       - character
       - entry
+    CharactersSuppliesStepCounterAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesStepCounterEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesStepCounterEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesPackCounterChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
     CharactersSuppliesStepEntry:
       type: object
       description: One line of a table's log.
@@ -28133,6 +30946,69 @@ components:
           type: boolean
         outcome:
           $ref: '#/components/schemas/SuppliesSupplyChanged'
+        text:
+          type: string
+          description: The line in words, in the caller's language.
+      required:
+      - action
+      - actor
+      - actor_id
+      - character
+      - character_name
+      - created
+      - id
+      - outcome
+      - physical
+      - secret
+      - sequence
+      - text
+      - undone
+    CharactersSuppliesStepGearAnswer:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CharactersSuppliesStepGearEntry'
+        character:
+          $ref: '#/components/schemas/Character'
+      required:
+      - character
+      - entry
+    CharactersSuppliesStepGearEntry:
+      type: object
+      description: One line of a table's log.
+      properties:
+        id:
+          type: string
+        sequence:
+          type: integer
+          description: Its place in its table's log.
+        created:
+          type: string
+          format: date-time
+        action:
+          type: string
+        actor:
+          type: string
+          description: Their name at the time.
+        actor_id:
+          type: string
+          nullable: true
+        character:
+          type: string
+          nullable: true
+          description: The id of the character that it is about.
+        character_name:
+          type: string
+          nullable: true
+        physical:
+          type: boolean
+          description: The faces were entered, not thrown by the server.
+        secret:
+          type: boolean
+        undone:
+          type: boolean
+        outcome:
+          $ref: '#/components/schemas/SuppliesGearChanged'
         text:
           type: string
           description: The line in words, in the caller's language.
@@ -29033,11 +31909,17 @@ components:
           example: '7.50'
           description: 'Coins, as a number or as typed: `7.50`, `7,5`, `1 000`. `1,000`
             is ambiguous and refused.'
-        companions:
+        gear:
           type: array
           items:
-            $ref: '#/components/schemas/SuppliesCompanionInputRequest'
-          maxItems: 50
+            $ref: '#/components/schemas/SuppliesGearTermsRequest'
+          maxItems: 100
+        capacity:
+          type: integer
+          maximum: 99999
+          minimum: 0
+          nullable: true
+          description: The load past which there is a warning (U13). Null for no limit.
         supplies:
           type: array
           items:
@@ -29050,6 +31932,16 @@ components:
           description: Custom items and changed prices. A campaign takes only what
             is carried, and does not sell it.
           maxItems: 407
+        companions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCompanionInputRequest'
+          maxItems: 50
+        counters:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCounterTermsRequest'
+          maxItems: 20
         supplies_panel:
           type: boolean
           description: If left out, it is on when there is anything to show.
@@ -29180,19 +32072,37 @@ components:
           description: Coins, with two decimals.
         load:
           type: integer
+          description: Of the usage dice and the gear.
+        capacity:
+          type: integer
+          nullable: true
+        overload:
+          type: integer
+          description: By how much the load is over capacity, or 0.
         supplies:
           type: array
           items:
             $ref: '#/components/schemas/SuppliesShownSupply'
-        companions:
+        gear:
           type: array
           items:
-            $ref: '#/components/schemas/SuppliesShownCompanion'
+            $ref: '#/components/schemas/SuppliesGearDetail'
         item_list:
           type: array
           items:
             $ref: '#/components/schemas/SuppliesShownItem'
-          description: The custom items that the character carries.
+          description: The custom items among its supplies.
+        companions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesShownCompanion'
+        counters:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCounterDetail'
+        has_eaten:
+          type: boolean
+          description: Whether the party's next End day will skip the character (U17).
         supplies_panel:
           type: boolean
           description: Whether the sheet shows its supplies.
@@ -29243,11 +32153,15 @@ components:
       - assets
       - campaign
       - can_reevaluate
+      - capacity
       - coins
       - companions
       - complications
+      - counters
       - distinctions
+      - gear
       - growth
+      - has_eaten
       - hero_dice
       - hidden
       - hireling
@@ -29262,6 +32176,7 @@ components:
       - npc
       - offered
       - open_roll
+      - overload
       - owner
       - plot_points
       - portrait
@@ -34804,11 +37719,17 @@ components:
           example: '7.50'
           description: 'Coins, as a number or as typed: `7.50`, `7,5`, `1 000`. `1,000`
             is ambiguous and refused.'
-        companions:
+        gear:
           type: array
           items:
-            $ref: '#/components/schemas/SuppliesCompanionInputRequest'
-          maxItems: 50
+            $ref: '#/components/schemas/SuppliesGearTermsRequest'
+          maxItems: 100
+        capacity:
+          type: integer
+          maximum: 99999
+          minimum: 0
+          nullable: true
+          description: The load past which there is a warning (U13). Null for no limit.
         supplies:
           type: array
           items:
@@ -34821,6 +37742,16 @@ components:
           description: Custom items and changed prices. A campaign takes only what
             is carried, and does not sell it.
           maxItems: 407
+        companions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCompanionInputRequest'
+          maxItems: 50
+        counters:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCounterTermsRequest'
+          maxItems: 20
         supplies_panel:
           type: boolean
           description: If left out, it is on when there is anything to show.
@@ -34905,19 +37836,37 @@ components:
           description: Coins, with two decimals.
         load:
           type: integer
+          description: Of the usage dice and the gear.
+        capacity:
+          type: integer
+          nullable: true
+        overload:
+          type: integer
+          description: By how much the load is over capacity, or 0.
         supplies:
           type: array
           items:
             $ref: '#/components/schemas/SuppliesShownSupply'
-        companions:
+        gear:
           type: array
           items:
-            $ref: '#/components/schemas/SuppliesShownCompanion'
+            $ref: '#/components/schemas/SuppliesGearDetail'
         item_list:
           type: array
           items:
             $ref: '#/components/schemas/SuppliesShownItem'
-          description: The custom items that the character carries.
+          description: The custom items among its supplies.
+        companions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesShownCompanion'
+        counters:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCounterDetail'
+        has_eaten:
+          type: boolean
+          description: Whether the party's next End day will skip the character (U17).
         supplies_panel:
           type: boolean
           description: Whether the sheet shows its supplies.
@@ -34964,13 +37913,17 @@ components:
       required:
       - archived
       - campaign
+      - capacity
       - coins
       - companions
+      - counters
       - detail_ids
       - details
       - earlier_selves
       - frequencies
+      - gear
       - granted
+      - has_eaten
       - hidden
       - hireling
       - id
@@ -34982,6 +37935,7 @@ components:
       - notes
       - npc
       - offered
+      - overload
       - owner
       - portrait
       - private_note
@@ -36358,6 +39312,22 @@ components:
           maxLength: 200
       required:
       - dice
+    NewSeatLink:
+      type: object
+      properties:
+        entry:
+          $ref: '#/components/schemas/CampaignsMakeSeatLinkEntry'
+        url:
+          type: string
+          nullable: true
+          description: It cannot be read again, so it is null in a repeat.
+        expires:
+          type: string
+          format: date-time
+      required:
+      - entry
+      - expires
+      - url
     NewWebhookRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -37116,6 +40086,19 @@ components:
       - games
       - scene
       - scene_name
+    SeatLinkInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        link:
+          type: string
+          minLength: 1
+          description: The whole link. A used or expired one is a 404.
+          maxLength: 1000
+      required:
+      - link
+      additionalProperties: false
     SessionEditInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -37300,6 +40283,34 @@ components:
       - key
       - lines
       - title
+    SuppliesCapacityInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        capacity:
+          type: integer
+          maximum: 99999
+          minimum: 0
+          nullable: true
+          description: The load past which there is a warning (U13). Null for no limit.
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: 'Not needed: the latest number wins.'
+      required:
+      - capacity
+      additionalProperties: false
+    SuppliesCapacitySet:
+      type: object
+      properties:
+        capacity:
+          type: integer
+          nullable: true
+      required:
+      - capacity
     SuppliesCharacterGivenRequest:
       type: object
       properties:
@@ -37311,11 +40322,17 @@ components:
           example: '7.50'
           description: 'Coins, as a number or as typed: `7.50`, `7,5`, `1 000`. `1,000`
             is ambiguous and refused.'
-        companions:
+        gear:
           type: array
           items:
-            $ref: '#/components/schemas/SuppliesCompanionInputRequest'
-          maxItems: 50
+            $ref: '#/components/schemas/SuppliesGearTermsRequest'
+          maxItems: 100
+        capacity:
+          type: integer
+          maximum: 99999
+          minimum: 0
+          nullable: true
+          description: The load past which there is a warning (U13). Null for no limit.
         supplies:
           type: array
           items:
@@ -37328,6 +40345,16 @@ components:
           description: Custom items and changed prices. A campaign takes only what
             is carried, and does not sell it.
           maxItems: 407
+        companions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCompanionInputRequest'
+          maxItems: 50
+        counters:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCounterTermsRequest'
+          maxItems: 20
         supplies_panel:
           type: boolean
           description: If left out, it is on when there is anything to show.
@@ -37369,19 +40396,37 @@ components:
           description: Coins, with two decimals.
         load:
           type: integer
+          description: Of the usage dice and the gear.
+        capacity:
+          type: integer
+          nullable: true
+        overload:
+          type: integer
+          description: By how much the load is over capacity, or 0.
         supplies:
           type: array
           items:
             $ref: '#/components/schemas/SuppliesShownSupply'
-        companions:
+        gear:
           type: array
           items:
-            $ref: '#/components/schemas/SuppliesShownCompanion'
+            $ref: '#/components/schemas/SuppliesGearDetail'
         item_list:
           type: array
           items:
             $ref: '#/components/schemas/SuppliesShownItem'
-          description: The custom items that the character carries.
+          description: The custom items among its supplies.
+        companions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesShownCompanion'
+        counters:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesCounterDetail'
+        has_eaten:
+          type: boolean
+          description: Whether the party's next End day will skip the character (U17).
         supplies_panel:
           type: boolean
           description: Whether the sheet shows its supplies.
@@ -37428,8 +40473,12 @@ components:
       required:
       - archived
       - campaign
+      - capacity
       - coins
       - companions
+      - counters
+      - gear
+      - has_eaten
       - hidden
       - hireling
       - id
@@ -37439,6 +40488,7 @@ components:
       - notes
       - npc
       - offered
+      - overload
       - owner
       - portrait
       - private_note
@@ -37447,6 +40497,39 @@ components:
       - supplies
       - supplies_panel
       - system
+    SuppliesCoinsSplit:
+      type: object
+      properties:
+        giver:
+          allOf:
+          - $ref: '#/components/schemas/SuppliesHolder'
+          nullable: true
+          description: Null for coins that were found.
+        among:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesHolder'
+        coins:
+          type: string
+          description: Coins, with two decimals.
+        share:
+          type: string
+          description: What each of them got.
+        left:
+          type: string
+          description: What did not divide.
+        left_with:
+          allOf:
+          - $ref: '#/components/schemas/SuppliesHolder'
+          nullable: true
+          description: Who keeps that. Null if nothing is left.
+      required:
+      - among
+      - coins
+      - giver
+      - left
+      - left_with
+      - share
     SuppliesCompanionChanged:
       type: object
       properties:
@@ -37472,6 +40555,58 @@ components:
           maxLength: 120
       required:
       - name
+    SuppliesCounterDetail:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          type: integer
+        maximum:
+          type: integer
+          nullable: true
+        id:
+          type: string
+      required:
+      - id
+      - maximum
+      - name
+      - value
+    SuppliesCounterLine:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          type: integer
+        maximum:
+          type: integer
+          nullable: true
+      required:
+      - maximum
+      - name
+      - value
+    SuppliesCounterTermsRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        value:
+          type: integer
+          maximum: 9999999
+          minimum: -9999999
+          description: If left out, the maximum, or else 0.
+        maximum:
+          type: integer
+          maximum: 9999999
+          minimum: 1
+          nullable: true
+      required:
+      - name
     SuppliesDayEnded:
       type: object
       properties:
@@ -37484,6 +40619,129 @@ components:
       required:
       - hungry
       - rolls
+    SuppliesDayInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        day:
+          type: integer
+          maximum: 99999
+          minimum: 1
+      required:
+      - day
+      additionalProperties: false
+    SuppliesDaySet:
+      type: object
+      properties:
+        day:
+          type: integer
+      required:
+      - day
+    SuppliesDiscardInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        stash:
+          type: string
+          minLength: 1
+          description: A stash's id or name.
+          maxLength: 120
+        coins:
+          oneOf:
+          - type: string
+          - type: number
+            minimum: 0
+          example: '7.50'
+          description: 'Coins, as a number or as typed: `7.50`, `7,5`, `1 000`. `1,000`
+            is ambiguous and refused.'
+        item:
+          type: string
+          minLength: 1
+          description: A die's id; or an item's key or name, for its smallest die.
+          maxLength: 120
+        gear:
+          type: string
+          minLength: 1
+          description: A line's id or name.
+          maxLength: 120
+        number:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: How many pieces of the gear. All of them if left out.
+      required:
+      - stash
+      additionalProperties: false
+    SuppliesEditCounterInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        counter:
+          type: string
+          minLength: 1
+          description: A counter's id or name.
+          maxLength: 120
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        value:
+          type: integer
+          maximum: 9999999
+          minimum: -9999999
+        maximum:
+          type: integer
+          maximum: 9999999
+          minimum: 1
+          nullable: true
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      required:
+      - counter
+    SuppliesEditGearInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        gear:
+          type: string
+          minLength: 1
+          description: A line's id or name.
+          maxLength: 120
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        number:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: 1 if left out.
+        weight:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          description: Of one piece. 1 if left out.
+        note:
+          type: string
+          maxLength: 200
+        based_on:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20000
+          description: The texts that the edit started from. If one has changed since,
+            the edit is refused.
+      required:
+      - gear
     SuppliesEditItemInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -37541,6 +40799,29 @@ components:
       required:
       - item
       additionalProperties: false
+    SuppliesEditStashInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        stash:
+          type: string
+          minLength: 1
+          description: A stash's id or name.
+          maxLength: 120
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        capacity:
+          type: integer
+          maximum: 99999
+          minimum: 0
+          nullable: true
+          description: The load past which there is a warning (U13). Null for no limit.
+      required:
+      - stash
+      additionalProperties: false
     SuppliesEndDayInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -37597,6 +40878,210 @@ components:
             $ref: '#/components/schemas/SuppliesUsageRoll'
       required:
       - rolls
+    SuppliesFillStashInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        stash:
+          type: string
+          minLength: 1
+          description: A stash's id or name.
+          maxLength: 120
+        coins:
+          oneOf:
+          - type: string
+          - type: number
+            minimum: 0
+          example: '7.50'
+          description: 'Coins, as a number or as typed: `7.50`, `7,5`, `1 000`. `1,000`
+            is ambiguous and refused.'
+        item:
+          type: string
+          minLength: 1
+          description: An item's key or name. A standard item also answers to its
+            title in any of our languages.
+          maxLength: 120
+        die:
+          enum:
+          - 4
+          - 6
+          - 8
+          - 10
+          - 12
+          - 20
+          type: integer
+          title: Usage die
+          description: The item's standard die if left out.
+        gear:
+          $ref: '#/components/schemas/SuppliesGearTermsRequest'
+      required:
+      - stash
+      additionalProperties: false
+    SuppliesGearChanged:
+      type: object
+      properties:
+        before:
+          allOf:
+          - $ref: '#/components/schemas/SuppliesGearLine'
+          nullable: true
+          description: Null for a new line.
+        after:
+          allOf:
+          - $ref: '#/components/schemas/SuppliesGearLine'
+          nullable: true
+          description: Null for a line that is gone.
+      required:
+      - after
+      - before
+    SuppliesGearDetail:
+      type: object
+      properties:
+        name:
+          type: string
+        number:
+          type: integer
+        weight:
+          type: integer
+          description: Of one piece.
+        note:
+          type: string
+        id:
+          type: string
+        load:
+          type: integer
+      required:
+      - id
+      - load
+      - name
+      - note
+      - number
+      - weight
+    SuppliesGearLine:
+      type: object
+      properties:
+        name:
+          type: string
+        number:
+          type: integer
+        weight:
+          type: integer
+          description: Of one piece.
+        note:
+          type: string
+      required:
+      - name
+      - note
+      - number
+      - weight
+    SuppliesGearTermsRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        number:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: 1 if left out.
+        weight:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          description: Of one piece. 1 if left out.
+        note:
+          type: string
+          maxLength: 200
+      required:
+      - name
+    SuppliesGiveInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        coins:
+          oneOf:
+          - type: string
+          - type: number
+            minimum: 0
+          example: '7.50'
+          description: 'Coins, as a number or as typed: `7.50`, `7,5`, `1 000`. `1,000`
+            is ambiguous and refused.'
+        item:
+          type: string
+          minLength: 1
+          description: A die's id; or an item's key or name, for its smallest die.
+          maxLength: 120
+        gear:
+          type: string
+          minLength: 1
+          description: A line's id or name.
+          maxLength: 120
+        number:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: How many pieces of the gear. All of them if left out.
+        to:
+          type: string
+          minLength: 1
+          title: Receiver
+          description: The id or name of a character or a stash at the same table.
+          maxLength: 120
+      required:
+      - to
+      additionalProperties: false
+    SuppliesGoodsMoved:
+      type: object
+      properties:
+        giver:
+          allOf:
+          - $ref: '#/components/schemas/SuppliesHolder'
+          nullable: true
+          description: Null for what was found.
+        receiver:
+          allOf:
+          - $ref: '#/components/schemas/SuppliesHolder'
+          nullable: true
+          description: Null for what was spent or thrown away.
+        coins:
+          type: string
+          description: Coins, with two decimals.
+        gear:
+          $ref: '#/components/schemas/SuppliesGearLine'
+        item:
+          type: string
+          description: The key of a usage die's item.
+        name:
+          type: string
+          description: A custom item's name; empty for a standard one.
+        die:
+          type: integer
+        overload:
+          type: integer
+          description: By how much the receiver is now over capacity, or 0.
+      required:
+      - giver
+      - overload
+      - receiver
+    SuppliesHolder:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        stash:
+          type: boolean
+          description: Whether it is a stash, and not a character.
+      required:
+      - id
+      - name
+      - stash
     SuppliesItemDefinitionRequest:
       type: object
       description: A custom item, or new terms for the standard item whose key is
@@ -37709,6 +41194,9 @@ components:
           description: The character's id.
         name:
           type: string
+        earlier:
+          type: boolean
+          description: They had ended their own day, and nothing is rolled (U17).
       required:
       - character
       - hungry
@@ -37769,6 +41257,24 @@ components:
       required:
       - name
       additionalProperties: false
+    SuppliesNewStashInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 120
+        capacity:
+          type: integer
+          maximum: 99999
+          minimum: 0
+          nullable: true
+          description: The load past which there is a warning (U13). Null for no limit.
+      required:
+      - name
+      additionalProperties: false
     SuppliesOdds:
       type: object
       properties:
@@ -37806,6 +41312,19 @@ components:
       required:
       - name
       additionalProperties: false
+    SuppliesOneCounterInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        counter:
+          type: string
+          minLength: 1
+          description: A counter's id or name.
+          maxLength: 120
+      required:
+      - counter
+      additionalProperties: false
     SuppliesOneDieInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -37819,6 +41338,19 @@ components:
           maxLength: 120
       required:
       - item
+      additionalProperties: false
+    SuppliesOneGearInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        gear:
+          type: string
+          minLength: 1
+          description: A line's id or name.
+          maxLength: 120
+      required:
+      - gear
       additionalProperties: false
     SuppliesOneItemInputRequest:
       type: object
@@ -37834,6 +41366,68 @@ components:
       required:
       - item
       additionalProperties: false
+    SuppliesOneStashInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        stash:
+          type: string
+          minLength: 1
+          description: A stash's id or name.
+          maxLength: 120
+      required:
+      - stash
+      additionalProperties: false
+    SuppliesOwnSplitInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        among:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          description: The ids or names of characters. If left out, the party's carriers
+            of supplies, but no hireling.
+          maxItems: 200
+        whole:
+          type: boolean
+          default: false
+          description: Shares of whole coins, instead of hundredths.
+        coins:
+          oneOf:
+          - type: string
+          - type: number
+            minimum: 0
+          example: '7.50'
+          description: 'Coins, as a number or as typed: `7.50`, `7,5`, `1 000`. `1,000`
+            is ambiguous and refused.'
+        from_purse:
+          type: boolean
+          default: false
+          description: The coins are the character's, not newly found.
+      required:
+      - coins
+      additionalProperties: false
+    SuppliesPackCounterChanged:
+      type: object
+      properties:
+        before:
+          allOf:
+          - $ref: '#/components/schemas/SuppliesCounterLine'
+          nullable: true
+          description: Null for a new counter.
+        after:
+          allOf:
+          - $ref: '#/components/schemas/SuppliesCounterLine'
+          nullable: true
+          description: Null for one that is gone.
+      required:
+      - after
+      - before
     SuppliesPanelSwitched:
       type: object
       properties:
@@ -37869,8 +41463,43 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SuppliesMemberRolls'
+        day:
+          type: integer
+          description: The number of the day that ended.
       required:
       - characters
+    SuppliesPartySplitInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        among:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 120
+          description: The ids or names of characters. If left out, the party's carriers
+            of supplies, but no hireling.
+          maxItems: 200
+        whole:
+          type: boolean
+          default: false
+          description: Shares of whole coins, instead of hundredths.
+        coins:
+          oneOf:
+          - type: string
+          - type: number
+            minimum: 0
+          example: '7.50'
+          description: An amount, as typed or as a number. If left out, all the stash's
+            coins.
+        stash:
+          type: string
+          minLength: 1
+          description: The stash that holds them. Without it they are newly found.
+          maxLength: 120
+      additionalProperties: false
     SuppliesPurseChanged:
       type: object
       properties:
@@ -38023,6 +41652,109 @@ components:
       - load
       - marked
       - title
+    SuppliesStashChanged:
+      type: object
+      properties:
+        capacity:
+          type: integer
+          nullable: true
+        stash:
+          type: string
+          description: Its id.
+        title:
+          type: string
+          description: Its name.
+        was:
+          type: string
+          description: Its name before a renaming.
+      required:
+      - capacity
+      - stash
+      - title
+    SuppliesStashDetail:
+      type: object
+      properties:
+        coins:
+          type: string
+          description: Coins, with two decimals.
+        load:
+          type: integer
+          description: Of the usage dice and the gear.
+        capacity:
+          type: integer
+          nullable: true
+        overload:
+          type: integer
+          description: By how much the load is over capacity, or 0.
+        supplies:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesShownSupply'
+        gear:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesGearDetail'
+        item_list:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuppliesShownItem'
+          description: The custom items among its supplies.
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - capacity
+      - coins
+      - gear
+      - id
+      - item_list
+      - load
+      - name
+      - overload
+      - supplies
+    SuppliesStepCounterInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        counter:
+          type: string
+          minLength: 1
+          description: A counter's id or name.
+          maxLength: 120
+        by:
+          type: integer
+          maximum: 9999999
+          minimum: -9999999
+          title: How much
+          description: Negative to count down.
+        down:
+          type: boolean
+          default: false
+          description: Counts down, whatever the sign of `by`.
+      required:
+      - by
+      - counter
+      additionalProperties: false
+    SuppliesStepGearInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        gear:
+          type: string
+          minLength: 1
+          description: A line's id or name.
+          maxLength: 120
+        by:
+          type: integer
+          maximum: 9999
+          minimum: -9999
+      required:
+      - by
+      - gear
+      additionalProperties: false
     SuppliesStepSupplyInputRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would otherwise pass
@@ -38155,6 +41887,49 @@ components:
       required:
       - 'on'
       additionalProperties: false
+    SuppliesTakeInputRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would otherwise pass
+        in silence.
+      properties:
+        stash:
+          type: string
+          minLength: 1
+          description: A stash's id or name.
+          maxLength: 120
+        coins:
+          oneOf:
+          - type: string
+          - type: number
+            minimum: 0
+          example: '7.50'
+          description: 'Coins, as a number or as typed: `7.50`, `7,5`, `1 000`. `1,000`
+            is ambiguous and refused.'
+        item:
+          type: string
+          minLength: 1
+          description: A die's id; or an item's key or name, for its smallest die.
+          maxLength: 120
+        gear:
+          type: string
+          minLength: 1
+          description: A line's id or name.
+          maxLength: 120
+        number:
+          type: integer
+          maximum: 9999
+          minimum: 1
+          description: How many pieces of the gear. All of them if left out.
+        to:
+          type: string
+          minLength: 1
+          title: Receiver
+          description: The id or name of a character or a stash at the same table.
+          maxLength: 120
+      required:
+      - stash
+      - to
+      additionalProperties: false
     SuppliesUsageRoll:
       type: object
       properties:
@@ -38251,6 +42026,21 @@ components:
         again:
           type: boolean
           description: The caller played it before it was imported.
+    Taken:
+      type: object
+      properties:
+        member:
+          type: string
+          description: The user's id.
+        member_name:
+          type: string
+        gm_name:
+          type: string
+          description: Who made the link.
+      required:
+      - gm_name
+      - member
+      - member_name
     Token:
       type: object
       properties:

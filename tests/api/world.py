@@ -129,7 +129,6 @@ class World:
             "seat-links": {"member": "Gus"},
             "cancel-seat-link": {"member": "Gus"},
             "seat-links/accept": {"link": seat_link(bobs, seated_guest(bobs))},
-            "roll": {"dice": "2d8"},
             "webhooks": {"url": VALUES["url"]},
             "cortex/roll": POOL,
             "cortex/save-pool": POOL,
@@ -193,6 +192,8 @@ class World:
             "take-from-library": {"scene": "Attic"},
             "account/delete": {"name": gm.user.name},
             "odds/frequencies": {"level": 2},
+            # Last, since the games' own rolls end alike.
+            "roll": {"dice": "2d8"},
         }
 
     def ids_for(self, path):
