@@ -78,13 +78,13 @@ class GearTerms(Input):
     ignored = ("id", "load")
 
     name = ThingName()
-    number = Pieces(help_text="1 if left out.")
+    number = Pieces(help_text="For new gear, 1 if left out.")
     weight = serializers.IntegerField(
         min_value=0,
         max_value=supplies.MAX_WEIGHT,
         required=False,
         label=_("Weight"),
-        help_text="Of one piece. 1 if left out.",
+        help_text="Of one piece. For new gear, 1 if left out.",
     )
     note = Name(max_length=limits.ABOUT, required=False, allow_blank=True, label=_("Note"))
 
