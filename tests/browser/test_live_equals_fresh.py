@@ -139,6 +139,12 @@ def for_supplies(table, one, other):
         (table, "supplies/add-item", {"name": "Chalk", "price": "1"}),
         (table, "supplies/edit-item", {"item": "oil", "price": "40"}),
         (table, "supplies/end-day", {}),
+        (one, "supplies/add-gear", {"name": "Rope"}),
+        (one, "supplies/add-counter", {"name": "Luck", "maximum": 2}),
+        (one, "supplies/set-capacity", {"capacity": 3}),
+        (one, "supplies/give", {"to": other.id, "coins": "20"}),
+        (one, "supplies/give", {"to": "Party purse", "item": "arrows"}),
+        (one, "supplies/split", {"coins": "15.01"}),
     ]
 
 

@@ -209,6 +209,8 @@ class World:
         character = self.character("supplies")
         for item in ("arrows", "torches"):
             character.do("supplies/use", item=item)
+        for name, given in GAMES["supplies"].example_scene():
+            self.table("supplies").do(name, **given)
         return character
 
     def shared(self, character):
