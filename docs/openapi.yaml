@@ -40724,12 +40724,12 @@ components:
           type: integer
           maximum: 9999
           minimum: 1
-          description: 1 if left out.
+          description: For new gear, 1 if left out.
         weight:
           type: integer
           maximum: 1000
           minimum: 0
-          description: Of one piece. 1 if left out.
+          description: Of one piece. For new gear, 1 if left out.
         note:
           type: string
           maxLength: 200
@@ -40987,12 +40987,12 @@ components:
           type: integer
           maximum: 9999
           minimum: 1
-          description: 1 if left out.
+          description: For new gear, 1 if left out.
         weight:
           type: integer
           maximum: 1000
           minimum: 0
-          description: Of one piece. 1 if left out.
+          description: Of one piece. For new gear, 1 if left out.
         note:
           type: string
           maxLength: 200
