@@ -3,21 +3,35 @@ const { store, stored } = Stepdice.storage;
 
 const OPEN = `${location.pathname}ordinary`;
 const byId = (id) => document.getElementById(id);
+// The log's lines of ordinary dice, by id, as the page was told them. The log itself may be filtered or trimmed.
+const lines = new Map();
 // The id of the line that a result is a copy of.
 const shown = new WeakMap();
+
+function noteLines(list) {
+  if (list.hasAttribute("data-all")) lines.clear();
+  for (const line of list.querySelectorAll(":scope > li:has(> .thrown-dice)")) {
+    // An update that was overtaken must not revive a roll.
+    if (!lines.get(line.id)?.matches(".undone")) lines.set(line.id, line);
+  }
+}
 
 function showResult({ tumbles }) {
   const result = byId("ordinary-result");
   if (!result) return;
-  const dice = document.querySelector(`#log > li:not(.undone) > .thrown-dice${result.dataset.diceOf}`);
-  const line = dice?.parentElement.id;
-  const parts = [dice, dice?.parentElement.querySelector(".copy-roll")].filter(Boolean);
-  if (shown.get(result) === line && result.children.length === parts.length) return;
-  shown.set(result, line);
+  const line = [...lines.values()]
+    .filter((each) => each.matches(`:not(.undone):has(> .thrown-dice${result.dataset.diceOf})`))
+    .sort((one, other) => other.dataset.sequence - one.dataset.sequence)[0];
+  const parts = [".badge.warning", ".thrown-dice", ".copy-roll"].flatMap((part) => line?.querySelector(part) ?? []);
+  if (shown.get(result) === line?.id && result.children.length === parts.length) return;
+  shown.set(result, line?.id);
   result.replaceChildren(...parts.map((part) => part.cloneNode(true)));
   htmx.process(result);
   result.classList.toggle("tumble", tumbles);
 }
+
+// On the window, so as to be before the log takes its lines.
+addEventListener("htmx:oobBeforeSwap", ({ target, detail }) => target.id === "log" && noteLines(detail.fragment), true);
 
 let rolledHere = false;
 
@@ -45,4 +59,5 @@ document.addEventListener("click", ({ target }) => {
 });
 
 if (byId("ordinary-fold") && stored(OPEN)) byId("ordinary-fold").open = true;
+if (byId("log")) noteLines(byId("log"));
 showResult({ tumbles: false });

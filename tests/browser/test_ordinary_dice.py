@@ -42,3 +42,25 @@ def test_an_open_sheet_follows_a_hireling_being_granted_and_withdrawn(visit, gm,
     iska.by(gm).do("mark", hireling=False)
     expect(page.locator("#ordinary")).to_be_hidden()
     assert page.loads == 1
+
+
+def test_the_result_is_the_latest_roll_whatever_the_log_is_searched_for(visit, gm, table, iska):
+    table.do("roll", dice="d6 Surprise", faces=[2])
+    table.do("roll", dice="d8", faces=[7])
+    page = visit(table.path, gm, viewport=PHONE)
+    result = page.locator("#ordinary-result")
+    page.locator("#ordinary summary").click()
+    page.locator("#ordinary-secret").check()
+    page.locator("#log-search").fill("Surprise")
+    expect(page.locator("#log > li")).to_have_count(1)
+    iska.do("save-roll", dice="d20")
+    iska.by(gm).do("mark", hireling=True)
+    expect(page.locator(".saved-rolls button")).to_have_count(1)
+    expect(result.locator("b")).to_have_text("7")
+
+    page.locator("#ordinary-d20").click()
+    expect(result).to_contain_text("d20 =")
+    expect(result).to_contain_text("Secret")
+    page.locator("#toast").get_by_role("button", name="Undo").click()
+    expect(result).to_contain_text("d8 =")
+    expect(result).not_to_contain_text("Secret")
