@@ -1,7 +1,7 @@
 """Ordinary dice, such as `2d6+1`, which belong to no one game."""
 
 from dice.ordinary.notation import MAX_DICE, MAX_LENGTH, MAX_NUMBER, MAX_SIDES, MAX_TERMS, parse
-from dice.ordinary.rolling import Result, Thrown, roll
+from dice.ordinary.rolling import Result, Thrown, read_faces, roll
 from dice.ordinary.terms import Dice, Formula, Number
 
 __all__ = [
@@ -16,5 +16,6 @@ __all__ = [
     "Result",
     "Thrown",
     "parse",
+    "read_faces",
     "roll",
 ]

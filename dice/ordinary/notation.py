@@ -12,56 +12,91 @@ MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_NUMBER = 10_000
 
-_MINUS = "-−–‐‑"
-_SIGN = f"[{_MINUS}+]"
+# Not NFKC, which would make a d62 of `d6²`.
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_MINUS = "-−–‒‐‑"
 _LETTER = r"[^\W\d_]"
+_DIE = "(?:d[ée]s?|[dkкд])"
 _TERM = re.compile(
-    rf"""\ ?(?P<sign>{_SIGN})?\ ?(?P<term>
-        (?:(?P<count>[0-9]+)\ ?)?[dкд](?P<gap>\ )?(?P<sides>[0-9]+|%)
+    rf"""\ ?(?P<sign>(?P<minus>(?:\+\ ?)?[{_MINUS}])|\+)?\ ?(?P<term>
+        (?:(?P<count>[0-9]+)(?P<before>\ )?)?{_DIE}(?P<after>\ )?(?P<sides>[0-9]+|%)
         (?:(?P<keep>\ ?[kd][hl]|k)(?:\ ?(?P<kept>[0-9]+)|(?!{_LETTER})))?
-        (?:\ ?[*×]\ ?(?P<times>[0-9]+))?
+        (?:\ ?(?P<by>[*×xх])\ ?(?P<times>[0-9]+(?:[ ,]000)*))?
         |(?P<number>[0-9]+)
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_ANY_DICE = re.compile(rf"(?<!\w)\d*{_DIE}(?:\d+|%)", re.IGNORECASE)
 # What may stand between the dice and their label.
 _SEPARATOR = re.compile(rf"(?: ?[,:;—]| [{_MINUS}](?= ))? ?")
-# An operator, or another roller's option, such as `r1`, `x 10` or `adv`.
-_OPTION = re.compile(r"[-−–+*×/÷^!<>=≤≥%.]|(?:[a-z]{1,2}[<>=]?\d|[xх] ?\d|(?:adv|dis)$)", re.IGNORECASE)
-# Dice or a modifier, which their writer may expect to count.
-_MORE_TERMS = re.compile(rf"(?<!\w)\d*[dкд](?:\d+(?!{_LETTER}{{3}})|%)|(?:\+|(?<!\w)[{_MINUS}]) ?\d+", re.IGNORECASE)
+# An operator, any symbol before a number, or another roller's option, such as `r1`. `AC5` is a label.
+_OPTION = re.compile(
+    rf"""[{_MINUS}+*×/÷^!<>=≤≥%.]|[^\w(\[«“"'№][ ]?\d
+    |(?:r[roa]?|mi|ma|min|max|c[sf]|[xхekft])[<>=]?\d|[xх][ ]\d|explod""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# Arithmetic in a label, which its writer may expect to count.
+_MORE_TERMS = re.compile(
+    rf"""(?:[+*×÷]|(?<!\w)[{_MINUS}xх/]|\b(?:plus|minus|times|moins|fois|плюс|минус))[ ]?\d+""", re.IGNORECASE
+)
+# Words that ask for only some of the dice to count.
+_KEEPING = re.compile(
+    r"""\b(?:(?:drop|keep|best)[ ](?:the[ ])?(?:low|high|best|worst|\d)\w*|(?:dis)?adv(?:antage)?\b|dis$
+    |(?:d[ée]s)?avantage\b|(?:sans|gard\w+|retir\w+)[ ]les?[ ](?:plus|moins|meilleur|pire|\d)\w*
+    |преимуществ\w*|помех\w*|(?:без|отбр\w+|убр\w+)[ ](?:наи)?(?:меньш|худш|младш)\w*)""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def parse(typed: str) -> Formula:
     """All that follows a `#` is the label, whatever it holds."""
     if len(typed) > MAX_LENGTH:
         raise Invalid("notation_too_long", limit=MAX_LENGTH)
-    text, _mark, marked = (" ".join(part.split()) for part in visible(typed).partition("#"))
+    plain = visible(typed).translate(_HALF_WIDTH)
+    text, _mark, marked = (" ".join(part.split()) for part in plain.partition("#"))
     found: list[re.Match[str]] = []
     end = 0
     while (match := _TERM.match(text, end)) and (match["sign"] or not found):
         found.append(match)
         end = match.end()
     if not found:
-        raise Invalid("notation_unreadable", part=text.split()[0]) if text else Invalid("notation_without_dice")
+        raise _not_begun(text)
     if len(found) > MAX_TERMS:
         raise Invalid("notation_too_many_terms", limit=MAX_TERMS, part=found[MAX_TERMS]["term"])
+    for match in found[1:]:
+        # `d20+3 d8` may be two rolls, and in `к20+3 к 5 уровню` the letter is a preposition. `2 d6 + 3 d8` is plain.
+        if match["before"] and match.group("before", "after") != found[0].group("before", "after"):
+            raise Invalid("notation_spaced", part=match["term"], joined=match["term"].replace(" ", ""))
     label = _label(text, found[-1])
     formula = Formula(tuple(map(_term, found)), " ".join(filter(None, [label, marked])))
     if not formula.dice:
         raise Invalid("notation_without_dice")
+    if (asked := _KEEPING.search(label)) and not any(match["keep"] for match in found):
+        raise Invalid("notation_keeping_in_words", part=asked[0])
     if sum(term.count for term in formula.dice) > MAX_DICE:
         raise Invalid("notation_too_many_dice", limit=MAX_DICE, part=formula.notation)
     return formula
 
 
+def _not_begun(text: str) -> Invalid:
+    if not text:
+        return Invalid("notation_without_dice")
+    if (dice := _ANY_DICE.search(text)) and (before := text[: dice.start()]).endswith(" "):
+        return Invalid("notation_dice_first", part=before.strip())
+    return Invalid("notation_unreadable", part=text.split()[0])
+
+
 def _term(match: re.Match[str]) -> Dice | Number:
-    part, sign = match["term"], 1 if match["sign"] in (None, "+") else -1
-    if int(match["number"] or match["times"] or 0) > MAX_NUMBER:
+    part, sign = match["term"], -1 if match["minus"] else 1
+    times = int(re.sub("[ ,]", "", match["times"] or "1"))
+    if int(match["number"] or times) > MAX_NUMBER:
         raise Invalid("notation_number_too_large", limit=MAX_NUMBER, part=part)
     if match["number"]:
         return Number(sign, int(match["number"]))
-    count, times = int(match["count"] or 1), int(match["times"] or 1)
+    # `3d6x10` is how the books give gold, but `3d6 x6` is as likely to be six rolls.
+    if times % 10 and match["by"] not in (None, "*", "×"):
+        raise Invalid("notation_times", part=part, times=times)
+    count = int(match["count"] or 1)
     sides = 100 if match["sides"] in ("%", "00") else int(match["sides"])
     if not (count and times):
         raise Invalid("notation_unreadable", part=part)
@@ -90,11 +125,8 @@ def _label(text: str, last: re.Match[str]) -> str:
         raise Invalid("notation_unreadable", part=last["term"] + rest.split()[0])
     if label[:1].isnumeric():
         raise Invalid("notation_ambiguous", part=label.split()[0])
-    if more := _MORE_TERMS.search(label):
-        raise Invalid("notation_ambiguous", part=more[0])
     if _OPTION.match(label):
         raise Invalid("notation_unreadable", part=label)
-    # In "d20+3 к 5 уровню" the letter is a preposition.
-    if last["sign"] and last["gap"]:
-        raise Invalid("notation_ambiguous", part=last["term"])
+    if more := _ANY_DICE.search(label) or _MORE_TERMS.search(label):
+        raise Invalid("notation_ambiguous", part=more[0])
     return label

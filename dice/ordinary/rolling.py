@@ -1,5 +1,6 @@
 """Throwing a formula's dice and adding them up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -29,9 +30,15 @@ class Result:
         return {"dice": [each.as_dict() for each in self.dice], "total": self.total}
 
 
+def read_faces(formula: Formula, marked: Sequence[int]) -> list[int]:
+    """A real d10 is marked 0 for 10, and percentile dice show 00 for 100."""
+    zero = {index: size for index, size in enumerate(formula.sizes) if size in (10, 100)}
+    return [face or zero.get(index, 0) for index, face in enumerate(marked)]
+
+
 def roll(formula: Formula, *, roller: Roller) -> Result:
     """One throw, in the order written. Of equal faces, the earlier are kept."""
-    rolled = iter(roller.throw([term.sides for term in formula.dice for _ in range(term.count)]))
+    rolled = iter(roller.throw(formula.sizes))
     total = sum(term.sign * term.value for term in formula.terms if isinstance(term, Number))
     dice: list[Thrown] = []
     for term in formula.dice:

@@ -38,6 +38,11 @@ class Formula:
         return [term for term in self.terms if isinstance(term, Dice)]
 
     @property
+    def sizes(self) -> list[int]:
+        """Of each die, in the order written."""
+        return [term.sides for term in self.dice for _ in range(term.count)]
+
+    @property
     def notation(self) -> str:
         """One spelling for each formula, without its label. `parse` reads it back."""
         return "".join(f"{'+' if term.sign > 0 else '-'}{term}" for term in self.terms).removeprefix("+")

@@ -58,7 +58,8 @@ ROLL: Data = {"outcome": OrdinaryRollOutcome, "words": words.rolled, "shows": "s
 def _roll(change: Change, formula: ordinary.Formula, label: str, data: Data) -> Data:
     if data.get("secret"):
         change.keep_secret()
-    result = ordinary.roll(formula, roller=change.roller(data.get("faces")))
+    faces = ordinary.read_faces(formula, data["faces"]) if "faces" in data else None
+    result = ordinary.roll(formula, roller=change.roller(faces))
     return {"notation": formula.notation, **result.as_dict(), **({"label": label, "about": label} if label else {})}
 
 

@@ -17,6 +17,15 @@ explain(
         "notation_ambiguous": gettext_lazy(
             "Is “%(part)s” a part of the roll? If so, join it to the dice with + or −. If it is a label, put # first."
         ),
+        "notation_dice_first": gettext_lazy("The dice come first. Put “%(part)s” after them, or leave it out."),
+        "notation_spaced": gettext_lazy(
+            "“%(part)s”: if these are dice to add, write %(joined)s. If a label begins here, put # before it."
+        ),
+        "notation_times": gettext_lazy("“%(part)s”: to multiply, write *%(times)s. A line is rolled only once."),
+        "notation_keeping_in_words": gettext_lazy(
+            "“%(part)s”: write 4d6kh3 to keep the highest three, 2d20kh1 for the higher die or 2d20kl1 for the lower."
+            " If it is a label, put # first."
+        ),
         "notation_too_many_terms": gettext_lazy("“%(part)s”: a roll adds up at most %(limit)s parts."),
         "notation_too_many_dice": gettext_lazy("“%(part)s”: a roll has at most %(limit)s dice."),
         "notation_sides": gettext_lazy("“%(part)s”: a die has from 2 to %(limit)s sides."),

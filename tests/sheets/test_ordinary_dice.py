@@ -35,6 +35,11 @@ def test_any_member_rolls_at_the_table_and_the_line_tells_why(bob, table, sent, 
     assert table.log()[-1]["text"] == text
 
 
+def test_a_real_die_marked_with_a_zero_shows_its_highest_face(gm, table):
+    assert table.do("roll", dice="d%+2d10", faces=[0, 3, 0])["total"] == 113
+    assert table.refused("roll", dice="d10+d6", faces=[1, 0]) == "invalid"
+
+
 def test_a_refusal_names_the_part_at_fault(gm, ann, iska):
     assert "“999999d6”" in ann.post(f"{iska.path}roll/", {"dice": "d4+999999d6"}, status=400)["detail"]
     for sent in ({}, {"dice": ""}, {"dice": "2d6", "faces": [1]}, {"dice": "d6", "faces": [7]}, {"saved": "Axe"}):
