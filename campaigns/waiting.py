@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import attrgetter, or_
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from campaigns.selectors import campaigns_of
@@ -12,7 +12,7 @@ from sheets.games import GAMES
 from sheets.models import Character
 from sheets.selectors import with_sheets
 from sheets.waiting import Wait
-from tables.models import Role, Table
+from tables.models import Entry, Role, Table
 
 # The log is read backwards, this many entries at first and then four times as many each time.
 FIRST_STRETCH = 64
@@ -49,10 +49,20 @@ def oldest_first(waits: list[Wait]) -> list[Wait]:
 def find_beginnings(table: Table, waits: list[Wait], *, after: int = 0) -> None:
     """Sets `began` on those that began after that sequence."""
     entries = table.entries.only("table", "sequence", "created", "actor", "changes").order_by("-sequence")
-    bottom, stretch = table.sequence, FIRST_STRETCH
+    _find_by_rows(entries, waits, top=table.sequence, after=after)
+    for condition in {wait.or_by for wait in waits if wait.or_by}:
+        found = [(wait, wait.began.sequence if wait.began else after) for wait in waits if wait.or_by == condition]
+        entry = entries.filter(condition, sequence__gt=min(sequence for _wait, sequence in found)).first()
+        for wait, sequence in found:
+            if entry and entry.sequence > sequence:
+                wait.began = entry
+
+
+def _find_by_rows(entries: QuerySet[Entry], waits: list[Wait], *, top: int, after: int) -> None:
+    bottom, stretch = top, FIRST_STRETCH
     while waits and bottom > after:
         # A sheet's rows touch their character.
-        scopes = {scope for wait in waits for scope in (*wait.begins, (wait.character or table).id)}
+        scopes = {scope for wait in waits for scope in (*wait.begins, (wait.character or wait.table).id)}
         touching = reduce(or_, (Q(touched__contains=scope) for scope in scopes))
         bottom, stretch = max(bottom - stretch, after), stretch * 4
         for entry in entries.filter(touching, sequence__gt=bottom):

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from django.db.models import Q
 from django_stubs_ext import StrOrPromise
 
 from sheets.models import Character
 from tables.models import Entry, Table
 from tables.registry import Data
 
-# Whether a change to one row, from its values before and after, began the wait.
+# Whether a change to one row began the wait, from its values before and after. A deleted row has none after.
 Begins = Callable[[Data, Data], bool]
 
 
@@ -26,9 +27,11 @@ class Wait:
     kind: str
     # It may name `%(name)s`, and is worded for each reader.
     wording: StrOrPromise
-    # By the id of each row that it turns on.
+    # By the id of each row that it turns on. The log finds a row of another's sheet only if that character is here too.
     begins: Mapping[str, Begins]
     name: str = ""
+    # The entries that begin it by way of a row that is gone, and so has no id to give.
+    or_by: Q | None = None
     about: str = ""
     for_gms: bool = False
     # Not every member may know of it.
@@ -54,7 +57,12 @@ class Wait:
         return self.table if self.for_gms or self.character is None else self.character
 
     def is_begun_by(self, entry: Entry) -> bool:
-        return any(
-            each["after"] and each["id"] in self.begins and self.begins[each["id"]](each["before"] or {}, each["after"])
-            for each in entry.changes
-        )
+        return any(self._begins(each["id"], each["before"] or {}, each["after"] or {}) for each in entry.changes)
+
+    def _begins(self, id: str, before: Data, after: Data) -> bool:
+        if self.character and id == self.character.id:
+            # It is news to whoever the character has just come to.
+            arrives = sets("table_id", "archived") if self.for_gms else sets("table_id", "archived", "owner_id")
+            if arrives(before, after):
+                return True
+        return id in self.begins and self.begins[id](before, after)

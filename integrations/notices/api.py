@@ -25,7 +25,7 @@ class Waiting(serializers.Serializer):
     character_name = serializers.CharField(source="character.name", allow_null=True)
     kind = serializers.CharField(
         help_text="Cortex has test, challenge, defence, contest, recovery, asset, choice, rest and turn, and for a GM "
-        "foe and attack. Frequencies has roll, and for the Navigator return. More may come."
+        "foe, attack, next and withdraw. Frequencies has roll, and for the Navigator return. More may come."
     )
     text = serializers.CharField(source="words", help_text="In the request's language.")
     about = serializers.CharField(allow_blank=True)

@@ -23,7 +23,6 @@ class Handles(models.Model):
     language = models.CharField(max_length=10, default="en")
     # The site's address as they reach it, for links.
     origin = models.CharField(max_length=ORIGIN_LENGTH, blank=True)
-    created = models.DateTimeField(default=timezone.now)
 
 
 class Attention(models.Model):

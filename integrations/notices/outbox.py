@@ -150,3 +150,5 @@ def record(lease: Lease, answer: Answer) -> None:
         last_status=answer.status,
         **progress,
     )
+    # A test that was asked for meanwhile does not wait for a turn's retry.
+    Subscription.objects.filter(id=lease.subscription.id, test_wanted=True).update(due=now)

@@ -13,6 +13,9 @@ from tables.models import Table
 from tables.pages.answers import position_of
 from tables.pages.views import signed_in
 
+# An editor, a history or the settings follow the table too, but show no turn.
+SHOW_TURNS = ("sheet", "table")
+
 
 @require_GET
 @never_cache
@@ -24,12 +27,12 @@ def listed(request: HttpRequest) -> HttpResponse:
 @never_cache
 def count(request: HttpRequest) -> HttpResponse:
     """A page that is being looked at has shown its own turns, so no notice is to repeat them."""
-    user, page = signed_in(request), position_of(request)
+    user, at = signed_in(request), position_of(request)
     waits = waits_on(user)
-    if page and "looking" in request.GET:
-        here = (wait.table for wait in waits if page.subject_id in (wait.table.id, wait.subject.id))
-        if (table := next(here, None)) and table.id == page.table_id:
-            _note_seen(user, table, page.subject_id, min(page.seen, table.sequence))
+    if at and at.page.name in SHOW_TURNS and "looking" in request.GET:
+        here = (wait.table for wait in waits if at.subject_id in (wait.table.id, wait.subject.id))
+        if (table := next(here, None)) and table.id == at.table_id:
+            _note_seen(user, table, at.subject_id, min(at.seen, table.sequence))
     return JsonResponse({"count": len(waits)})
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -31,4 +30,5 @@ def _line(turn: Wait) -> str:
         return _("Something waits on you.")
     words = f"{turn.words} ({turn.about})" if turn.about else turn.words
     line = f"{turn.character.name} · {words}" if turn.character else words
-    return Truncator(line).chars(MAX_LINE_LENGTH)
+    # Django's Truncator does not count combining marks, and a push has room for only so many bytes.
+    return line if len(line) <= MAX_LINE_LENGTH else f"{line[: MAX_LINE_LENGTH - 1]}…"

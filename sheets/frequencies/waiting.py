@@ -8,6 +8,7 @@ from sheets.frequencies.store import KEY
 from sheets.selectors import characters_at
 from sheets.waiting import Wait, sets
 from tables.models import Table
+from tables.registry import Data
 
 WAITING_FIELDS = frozenset({"frequencies.frequenciessheet.call", "frequencies.frequenciessheet.returning"})
 
@@ -20,7 +21,13 @@ def waits(tables: Sequence[Table]) -> Iterator[Wait]:
             row = character.frequencies
             if row.call:
                 wording = _("The Navigator calls for a roll")
-                yield Wait(table, character, "roll", wording, {row.id: sets("call")}, about=row.call["about"])
+                yield Wait(table, character, "roll", wording, {row.id: _calls}, about=row.call["about"])
             if row.returning:
                 wording = _("Answer the request to return")
                 yield Wait(table, character, "return", wording, {row.id: sets("returning")}, for_gms=True)
+
+
+def _calls(before: Data, after: Data) -> bool:
+    """A grant changes a call too, but makes it no new one."""
+    earlier, call = before.get("call"), after.get("call")
+    return bool(call and not (earlier and earlier["about"] == call["about"]))

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from integrations.notices.models import Attention
-from tests.support.characters import ISKA
+from tests.support.characters import ISKA, roll
 
 
 def test_an_open_sheet_counts_a_turn_elsewhere_at_the_table_and_marks_only_its_own_as_seen(visit, gm, ann, table, iska):
@@ -20,6 +20,14 @@ def test_an_open_sheet_counts_a_turn_elsewhere_at_the_table_and_marks_only_its_o
     assert Attention.objects.get().seen == {iska.id: called.entry["sequence"]}
 
 
+def test_a_page_that_is_left_on_a_screen_has_shown_nothing(visit, gm, ann, iska):
+    page = visit(iska.path, ann)
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 16 * 60_000; }")
+    iska.by(gm).do("cortex/call-test", difficulty=7)
+    expect(page).to_have_title("(1) Iska · Stepdice")
+    assert not Attention.objects.exists()
+
+
 def test_the_home_page_looks_again_each_minute(visit, gm, ann, iska):
     page = visit("/", ann)
     page.clock.install()
@@ -29,6 +37,11 @@ def test_the_home_page_looks_again_each_minute(visit, gm, ann, iska):
     page.clock.fast_forward("01:00")
     expect(page.locator("#waiting")).to_contain_text("Roll a test")
     expect(page).to_have_title("(1) Stepdice")
+    # As it is after the link was opened in another tab.
+    page.locator("#waiting .name").focus()
+    roll(iska, 5, 6, 2)
+    page.clock.fast_forward("01:00")
+    expect(page.get_by_role("link", name="Choose the dice to keep")).to_be_focused()
 
 
 def test_the_worker_keeps_no_page_says_when_it_is_offline_and_shows_a_push(visit, server, ann, iska):

@@ -111,6 +111,77 @@ def test_the_turn_order_waits_on_a_player_and_for_a_foe_on_the_gm(gm, ann, bob, 
     assert (kinds(ann), kinds(gm)) == ([], [(None, "foe")])
 
 
+def just_began(person, kind, table):
+    """Which is what a notice follows from."""
+    (wait,) = person.get("/me/waiting/")["results"]
+    return (wait["kind"], since(person)) == (kind, max(each["created"] for each in table.log()))
+
+
+def test_a_test_is_news_to_a_new_player_and_its_terms_are_not(gm, ann, bob, table, iska):
+    table.do("cortex/set-ruleset", ruleset=WITH_DOOM)
+    iska.by(gm).do("cortex/call-test", difficulty="2d6", acts=True)
+    called = since(ann)
+    table.do("cortex/spend-doom", on="roll", die=6, characters=[iska.id])
+    assert since(ann) == called
+    iska.do("hand-over", member=bob.user.id)
+    assert just_began(bob, "test", table)
+
+
+def test_the_test_of_one_who_is_out_waits_on_the_gm_until_they_rejoin(gm, ann, table, iska):
+    iska.by(gm).do("cortex/call-test", difficulty=7)
+    for _ in range(2):
+        iska.do("cortex/take-stress", name="fear", die=12)
+    assert (kinds(ann), just_began(gm, "withdraw", table)) == ([], True)
+    iska.by(gm).do("cortex/rejoin")
+    assert just_began(ann, "test", table)
+
+
+def test_a_turn_in_a_round_begins_again_with_whatever_makes_it_possible(gm, ann, table, iska):
+    table.do("cortex/set-ruleset", ruleset=WITH_DOOM)
+    table.do("cortex/start-challenge", name="Storm", dice="3d8")
+    held = iska.by(gm)
+    for subject, (stop, how), (go_on, terms) in (
+        (held, ("mark", {"npc": True}), ("mark", {"npc": False})),
+        (held, ("archive", {}), ("restore", {})),
+        (held, ("cortex/call-test", {"difficulty": 7}), ("cortex/cancel", {})),
+        (table, ("cortex/pass-turn", {"to": "Storm"}), ("cortex/end-turns", {})),
+    ):
+        subject.do(stop, **how)
+        assert ("Iska", "challenge") not in kinds(ann), stop
+        subject.do(go_on, **terms)
+        assert just_began(ann, "challenge", table), go_on
+
+
+@pytest.mark.parametrize("leaving", ["archive", "take-out"])
+def test_a_round_ends_when_the_last_to_act_leaves(gm, table, iska, tam, leaving):
+    npc = gm.makes(ISKA, name="Abbot", campaign=table.id)
+    npc.do("mark", npc=True)
+    table.do("cortex/start-challenge", name="Storm", dice="3d8")
+    take_turn(iska, gm)
+    tam.do(leaving)
+    assert just_began(gm, "attack", table)
+    for _ in range(2):
+        npc.do("cortex/take-stress", name="fear", die=12)
+    assert not just_began(gm, "attack", table)
+
+
+def test_the_turn_order_tells_whoever_has_to_pass_the_turn_on(gm, ann, table, iska, tam):
+    table.do("cortex/set-ruleset", ruleset=WITH_DOOM)
+    table.do("add-foe", line="Thugs 3d6")
+    table.do("cortex/pass-turn", to="Thugs")
+    table.do("cortex/call-test", characters=[iska.id, tam.id], difficulty=7)
+    iska.do("cortex/give-in")
+    assert not just_began(gm, "foe", table)
+    tam.do("cortex/give-in")
+    assert just_began(gm, "foe", table)
+    table.do("cortex/pass-turn", to="Iska")
+    for action, terms in (("call-test", {"difficulty": 7}), ("cancel", {})):
+        iska.by(gm).do(f"cortex/{action}", **terms)
+    assert just_began(ann, "turn", table)
+    iska.do("take-out")
+    assert just_began(gm, "next", table)
+
+
 def test_a_rest_waits_for_the_choice_of_growth(ann, table, iska):
     for name, die in (("fear", 8), ("doubt", 10)):
         iska.do("cortex/take-stress", name=name, die=die)
@@ -127,7 +198,8 @@ def test_a_roll_that_the_gm_keeps_secret_waits_on_the_gm(gm, ann, iska):
 def test_a_crew_waits_for_a_called_roll_and_for_the_navigators_answer(gm, ann):
     crew = gm.runs(ann, game="frequencies")
     pim = ann.makes({"name": "Pim", "system": "frequencies"}, campaign=crew.id)
-    crew.do("frequencies/call-roll", characters=[pim.id], about="docks")
+    crew.do("frequencies/call-roll", characters=[pim.id], about="docks", advantage=True)
+    pim.by(gm).do("frequencies/grant", advantage=False)
     assert (kinds(ann), since(ann)) == ([("Pim", "roll")], crew.entry["created"])
     pim.do("frequencies/roll", frequency="careful")
     levels = {each["name"]: each["level"] for each in pim["frequencies"]}

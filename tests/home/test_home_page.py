@@ -111,11 +111,13 @@ def test_the_archive_restores_characters_and_campaigns(ann, stranger):
         assert (names(ann, shelf), names(ann, archive)) == ([thing["name"]], [])
 
 
-def test_the_home_page_costs_four_queries_however_much_it_lists(ann):
+def test_the_home_page_costs_eight_queries_however_much_it_lists(ann):
+    """Three of them find that nothing waits, and one is the device's, which the first visit makes."""
+    ann.browser.get("/")
     for _ in range(3):
         ann.makes(MIRA, campaign=ann.runs().id)
         ann.makes(MIRA).do("archive")
         browser = ann.browser
         with CaptureQueriesContext(connection) as queries:
             browser.get("/")
-        assert len(queries) == 4
+        assert len(queries) == 8

@@ -2,7 +2,6 @@
 
 import core.ids
 import django.db.models.deletion
-import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
@@ -26,7 +25,6 @@ class Migration(migrations.Migration):
                 ('telegram', models.CharField(blank=True, max_length=32)),
                 ('language', models.CharField(default='en', max_length=10)),
                 ('origin', models.CharField(blank=True, max_length=300)),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(

@@ -2,14 +2,22 @@
 const { get } = Stepdice.get;
 
 const site = document.getElementById("live").dataset;
-const title = document.title;
 const POLL_MS = 60_000;
+// A page that was left on a screen has no reader.
+const IDLE_MS = 15 * 60_000;
 
 const list = () => document.getElementById("waiting");
 let asked = 0;
+let prefix = "";
+let lastUsed = Date.now();
 
+const isLookedAt = () => !document.hidden && Date.now() - lastUsed < IDLE_MS;
+
+// A swap may have brought a new title.
 function show(count) {
-  document.title = count ? `(${count}) ${title}` : title;
+  const title = document.title.startsWith(prefix) ? document.title.slice(prefix.length) : document.title;
+  prefix = count ? `(${count}) ` : "";
+  document.title = prefix + title;
   navigator.setAppBadge?.(count).catch(() => {});
 }
 
@@ -17,10 +25,10 @@ function show(count) {
 async function refresh() {
   const turn = ++asked;
   if (list()) {
-    await get(site.list, { target: list(), swap: "outerHTML", isWanted: () => turn === asked && !list().matches(":focus-within") });
+    await get(site.list, { target: list(), swap: "outerHTML", isWanted: () => turn === asked });
     return show(Number(list().dataset.count));
   }
-  const answer = await get(document.hidden ? site.count : `${site.count}?looking`);
+  const answer = await get(isLookedAt() ? `${site.count}?looking` : site.count);
   if (answer?.status === 200 && turn === asked) show(JSON.parse(answer.responseText).count);
 }
 
@@ -29,6 +37,9 @@ if (list() || site.count) {
   else refresh();
   // A hidden tab has no stream, and that is when its title is read.
   setInterval(refresh, POLL_MS);
+  for (const type of ["pointerdown", "pointermove", "keydown", "wheel", "visibilitychange"]) {
+    document.addEventListener(type, () => (lastUsed = Date.now()), { passive: true });
+  }
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   document.addEventListener("stepdice:updated", () => {
     const { dataset } = document.getElementById("recount");
@@ -38,3 +49,4 @@ if (list() || site.count) {
 }
 
 if (site.user) addEventListener("load", () => navigator.serviceWorker?.register(site.worker).catch(() => {}));
+else navigator.clearAppBadge?.().catch(() => {});

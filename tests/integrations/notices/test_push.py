@@ -10,6 +10,8 @@ from django.utils import timezone
 from integrations.notices import due, outbox
 from integrations.notices.models import PushKeys, Subscription
 from integrations.webhooks import posting
+from integrations.webhooks.attempts import Answer
+from integrations.webhooks.models import Result
 from tables.models import Entry
 from tests.support.characters import ISKA, roll
 from tests.support.processes import until
@@ -88,13 +90,14 @@ def test_the_language_follows_the_readers_choice(subscription, send, call, ann):
     assert send()[0]["title"].startswith("À vous de jouer")
 
 
-def test_the_longest_notice_fits(service, send, gm, ann):
+@pytest.mark.parametrize("letter", ["🎲", "\N{MUSICAL SYMBOL COMBINING STEM}"])
+def test_the_longest_notice_fits(service, send, gm, ann, letter):
     table = gm.runs(ann)
     table.do("edit", name="🎲" * 120)
     service.subscribe(ann)
     for number in range(6):
-        character = ann.makes(ISKA, name=f"{number}" + "🎲" * 119, campaign=table.id)
-        character.by(gm).do("cortex/call-test", difficulty=7, about="🎲" * 200)
+        character = ann.makes(ISKA, name=f"{number}" + letter * 119, campaign=table.id)
+        character.by(gm).do("cortex/call-test", difficulty=7, about=letter * 200)
     assert send()[0]["body"].endswith("And 2 more.")
 
 
@@ -118,8 +121,8 @@ def test_someone_elses_turn_is_not_pushed(subscription, send, call, bob, table):
     assert send() == []
 
 
-def look(person, table, subject, sequence, query="?looking"):
-    page = {"Stepdice-Page": f"sheet {subject.id} {table.id} {sequence}"}
+def look(person, table, subject, sequence, query="?looking", kind="sheet"):
+    page = {"Stepdice-Page": f"{kind} {subject.id} {table.id} {sequence}"}
     return person.browser.get(f"/waiting/count/{query}", headers=page).json()["count"]
 
 
@@ -135,9 +138,10 @@ def test_a_turn_that_a_page_has_shown_is_not_pushed(subscription, send, call, an
     assert [notice["path"] for notice in send()] == [iska.path]
 
 
-def test_a_hidden_tab_and_someone_elses_page_have_shown_nothing(subscription, send, call, gm, ann, table, iska):
+def test_a_hidden_tab_an_editor_or_anothers_page_has_shown_nothing(subscription, send, call, gm, ann, table, iska):
     call()
     assert (look(ann, table, iska, 10**6, query=""), look(gm, table, iska, 10**6)) == (1, 0)
+    assert look(ann, table, iska, 10**6, kind="editor") == 1
     assert len(send()) == 1
 
 
@@ -192,6 +196,15 @@ def test_a_failed_push_waits_as_it_is_told_and_is_tried_again(subscription, serv
     assert "HTTP 429" in ann.browser.get("/account/notices/").text
     assert len(send()) == 1
     assert "Delivered." in ann.browser.get("/account/notices/").text
+
+
+def test_a_test_does_not_wait_behind_a_push_that_was_under_way(subscription, call, ann, monkeypatch):
+    monkeypatch.setattr(due, "SETTLE_SECONDS", 0)
+    call()
+    lease = outbox.take(subscription.id)
+    ann.browser.post(f"/account/notices/push/{subscription.id}/test/")
+    outbox.record(lease, Answer(Result.UNREACHABLE))
+    assert outbox.take(subscription.id).table_id == ""
 
 
 def test_a_push_that_a_dead_worker_held_is_sent_when_its_lease_runs_out(subscription, send, call, monkeypatch):
