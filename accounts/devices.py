@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.browsers import browser_name
 from accounts.models import Device, DeviceLink, User
 from accounts.session_store import SessionStore
-from accounts.sessions import user_of
+from accounts.sessions import guest_of, user_of
 from core.refusals import Refused
 
 
@@ -33,6 +33,11 @@ def devices_of(user: User) -> list[Device]:
     return [
         each for each in devices.order_by("-last_used") if each.session.get_decoded().get(HASH_SESSION_KEY) == accepted
     ]
+
+
+def is_guest_elsewhere_too(request: HttpRequest) -> bool:
+    guest, here = guest_of(request), request.session.session_key
+    return guest is not None and any(each.session_id != here for each in devices_of(guest))
 
 
 @transaction.atomic

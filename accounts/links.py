@@ -5,7 +5,7 @@ import re
 import secrets
 
 import segno
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -36,6 +36,11 @@ def shown_once(request: HttpRequest, secret: str) -> dict[str, object]:
     url = address_for(request, secret)
     picture = segno.make(url, error="m").svg_data_uri(light="#fff", omitsize=True)
     return {"url": url, "picture": picture, "only_here": works_only_here(url)}
+
+
+def redirect_without_secret(path: str) -> HttpResponseRedirect:
+    """A browser keeps its fragment across a redirect that has none, and the page's address may then be passed on."""
+    return HttpResponseRedirect(f"{path}#")
 
 
 def dead_link() -> Refused:

@@ -46,6 +46,7 @@ def sign_in(request: HttpRequest, adopt: Callable[..., None]) -> HttpResponse:
         sessions.sign_in(request, user)
         return HttpResponseRedirect(next_page(request))
     context = {"form": form, "next": next_page(request), "open": settings.OPEN_SIGN_UP, "tokens": tokens}
+    context["elsewhere"] = devices.is_guest_elsewhere_too(request)
     return throttle.mark(render(request, "accounts/sign_in.html", context))
 
 
@@ -79,9 +80,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and ("warned" in request.POST or not guest_of(request)):
         logout(request)
         return redirect("home")
-    here = request.session.session_key
-    elsewhere = any(each.session_id != here for each in devices.devices_of(user_of(request)))
-    return render(request, "accounts/sign_out.html", {"elsewhere": elsewhere})
+    return render(request, "accounts/sign_out.html", {"elsewhere": devices.is_guest_elsewhere_too(request)})
 
 
 @form_page

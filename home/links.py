@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.device_links import find_device_link, use_up
-from accounts.devices import device_of
-from accounts.links import dead_link, digest_of
+from accounts.devices import device_of, is_guest_elsewhere_too
+from accounts.links import dead_link, digest_of, redirect_without_secret
 from accounts.models import Device, DeviceLink, User
 from accounts.sessions import guest_of, sign_in
 from accounts.views import form_page
@@ -49,12 +49,13 @@ def open_link(request: HttpRequest) -> HttpResponse:
 def _offer_account(request: HttpRequest, link: DeviceLink, *, agreed: bool) -> HttpResponse:
     if request.user == link.user:
         messages.info(request, _("You are already signed in here. The link still works on another device."))
-        return HttpResponseRedirect(link.path)
+        return redirect_without_secret(link.path)
     guest, choice = guest_of(request), request.POST.get("things")
     things = _things_of(guest) if guest else []
     if not agreed or (things and choice not in ("bring", "leave")):
         tokens = ", ".join(guest.tokens.values_list("name", flat=True)) if guest else ""
-        return render(request, "accounts/use_device_link.html", {"link": link, "things": things, "tokens": tokens})
+        context = {"link": link, "things": things, "tokens": tokens, "elsewhere": is_guest_elsewhere_too(request)}
+        return render(request, "accounts/use_device_link.html", context)
     if guest and choice == "bring":
         _bring_along(link, guest=guest, device=device_of(request))
         messages.success(request, _("What you made as a guest is now in your account."))

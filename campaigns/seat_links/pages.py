@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.links import shown_once
+from accounts.links import redirect_without_secret, shown_once
 from accounts.sessions import is_nameless, sign_in, user_of
 from campaigns.seat_links.actions import (
     accept_seat_link,
@@ -57,7 +57,7 @@ def offer_seat(request: HttpRequest, link: SeatLink, *, agreed: bool) -> HttpRes
     seat, user = link.seat, user_of(request) if request.user.is_authenticated else None
     if refusal := refusal_to_take(link, request.user.pk):
         messages.warning(request, refusal.message)
-        return redirect(seat.table)
+        return redirect_without_secret(seat.table.get_absolute_url())
     characters = list(Character.objects.filter(table=seat.table_id, owner=seat.user_id, archived=False, hidden=False))
     if not agreed:
         context = {"link": link, "characters": characters, "named": user and not is_nameless(user)}

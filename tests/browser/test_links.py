@@ -3,6 +3,15 @@ from playwright.sync_api import expect
 from tests.support.characters import ISKA
 from tests.support.links import seated_guest
 
+# Whether each of two taps, made before any answer, was held back.
+TWICE = """(button) => {
+    const held = [];
+    addEventListener("submit", (event) => held.push(event.defaultPrevented));
+    button.click();
+    button.click();
+    return held;
+}"""
+
 
 def test_a_sheet_follows_its_guest_to_a_phone_and_a_gm_gives_the_seat_back(visit, table, gm):
     gus = seated_guest(table)
@@ -12,7 +21,7 @@ def test_a_sheet_follows_its_guest_to_a_phone_and_a_gm_gives_the_seat_back(visit
     laptop.get_by_role("button", name="Open on another device").click()
     phone = visit(laptop.locator("#one-time-link").input_value())
     with phone.expect_response("**/live/*/?*"):
-        phone.get_by_role("button", name="Continue").click()
+        assert phone.get_by_role("button", name="Continue").evaluate(TWICE) == [False, True]
     assert phone.url.endswith(sheet.path)
 
     laptop.get_by_role("link", name="Devices").click()

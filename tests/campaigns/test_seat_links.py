@@ -97,7 +97,7 @@ def test_only_a_guest_players_seat_can_be_given(table, gus):
 def test_neither_a_gm_nor_the_guest_uses_the_link_up(table, gm, gus):
     link = seat_link(table, gus)
     assert [accept(each, link, status=409)["code"] for each in (gm, gus)] == ["gm_seat", "own_seat"]
-    assert [agree(each.browser, link).url for each in (gm, gus)] == [table.path, table.path]
+    assert [agree(each.browser, link).url for each in (gm, gus)] == [f"{table.path}#"] * 2
     assert SeatLink.objects.exists()
 
 

@@ -54,8 +54,23 @@ def test_a_link_cut_short_says_so(db, text):
 
 
 def test_opening_a_link_where_it_was_made_leaves_it_unused(gus):
-    assert agree(gus.browser, device_link(gus.browser, "/odds/")).url == "/odds/"
+    # With no fragment of its own, the address would keep the secret.
+    assert look(gus.browser, device_link(gus.browser, "/odds/")).url == "/odds/#"
     assert DeviceLink.objects.exists()
+
+
+def test_a_guest_is_told_that_moving_their_things_signs_their_other_devices_out(gus, ann):
+    gus.makes(ISKA)
+    link = device_link(ann.browser)
+
+    def warnings():
+        pages = look(gus.browser, link), gus.browser.get("/account/sign-in/")
+        return ["other devices are signed out" in page.text for page in pages]
+
+    assert warnings() == [False, False]
+    agree(phone := Client(), device_link(gus.browser))
+    phone.get("/")
+    assert warnings() == [True, True]
 
 
 def test_another_account_is_told_that_it_is_signed_out_and_keeps_its_things(gus, ann):
