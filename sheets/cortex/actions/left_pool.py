@@ -113,7 +113,8 @@ def roll_left_pool(change: Change, character: Character, data: Data) -> Data:
     if _cost(character, pool) > pool["left"]["plot_points"]:
         raise Refused("pool_costs_more", gettext("This pool now costs more PP than when its player left it."))
     rest = {name: value for name, value in data.items() if name != "challenge"}
-    if "challenge" in data:
+    # Taking a turn would settle a roll that its player has come back and thrown.
+    if "challenge" in data and not character.cortex.open_roll:
         call = {"challenge": data["challenge"]}
         # With action order the Challenge rolls second.
         if "opposition_faces" in rest and not sheet_of(character).ruleset.has_actions:

@@ -36,10 +36,12 @@ def test_the_gm_answers_a_test_with_it_from_the_card(table, iska, gm, ann):
     assert absent.refused("cortex/roll-left-pool") == "no_test"
 
 
-def test_it_does_not_replace_a_roll_that_its_player_has_thrown(iska, gm):
+def test_it_does_not_replace_a_roll_that_its_player_has_thrown(table, iska, gm):
+    table.do("cortex/start-challenge", name="Storm", dice="3d6", stress="afraid")
     iska.by(gm).do("cortex/call-test", difficulty=7)
     roll(iska, 2, 3, 4)
-    assert iska.by(gm).refused("cortex/roll-left-pool") == "no_test"
+    for turn in ({}, {"challenge": "Storm"}):
+        assert iska.by(gm).refused("cortex/roll-left-pool", **turn) == "no_test"
 
 
 @pytest.mark.parametrize("ruleset", ["hack", WITH_DOOM], ids=["hack", "action order"])
