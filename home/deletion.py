@@ -14,6 +14,8 @@ from campaigns.actions.invitations import join
 from campaigns.actions.members import MemberOutcome, belongs_to_the_campaign, leave, outcome_of
 from campaigns.actions.moving import send_home
 from campaigns.models import Campaign
+from campaigns.publishing.counts import keep_counts
+from campaigns.publishing.models import RollPage
 from campaigns.seat_links.actions import take_seat
 from campaigns.selectors import Member, campaigns_of, members_of
 from core.inputs import Input, Name, validated
@@ -105,6 +107,9 @@ def delete_account(*, user: User, data: Data) -> None:
     # A farewell holds only ids, and tells open pages to update themselves.
     for entries in _traces(user, characters, tables):
         _forget_changes(entries.exclude(id__in=farewells))
+    # These may show the user's own name. A character's pages close with the character.
+    RollPage.objects.filter(entry__actor=user.id, entry__kind=TABLES.name).delete()
+    keep_counts(tables)
     Table.objects.filter(id__in=tables).delete()
     for model in (AccessAttempt, AccessFailureLog, AccessLog):
         model.objects.filter(username=user.username).delete()

@@ -1,6 +1,7 @@
 from django.db import models
 
 from core.ids import ID_LENGTH, new_id
+from sheets.models import Character
 from tables.models import Entry
 
 
@@ -11,3 +12,12 @@ class RollPage(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     # The roll's first throw.
     entry = models.OneToOneField(Entry, models.CASCADE, related_name="+")
+
+
+class ErasedRolls(models.Model):
+    """How many rolls a character made at a table that has been deleted."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    count = models.PositiveIntegerField()
+    last = models.DateTimeField()

@@ -1,16 +1,20 @@
-"""A roll as it stands now, from its first throw to its keeping, and its place among its roller's others."""
+"""A roll as it stands now, from its first throw to its keeping."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from tables import log
-from tables.models import Audience, Entry
-from tables.registry import ACTIONS, action_of
+from tables.models import Entry
+from tables.registry import action_of
 from tables.rights import Permission
 from tables.rolls import Told, earlier_id, told
+
+# One of these in a name or a reason would turn the rest of the line round, and a 12 into a 21.
+DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def first_throw(entry: Entry) -> Entry:
@@ -43,7 +47,8 @@ class Roll:
 
     @cached_property
     def told(self) -> Told:
-        return told(self.latest)
+        found = told(self.latest)
+        return replace(found, words=DIRECTIONS.sub("", found.words))
 
     @property
     def undone(self) -> bool:
@@ -67,26 +72,3 @@ class Roll:
         if action.opposes:
             return _("Opposition")
         return self.first.character_name or (_("GM") if action.permission is Permission.GM else self.first.actor_name)
-
-    def others(self) -> dict[str, int]:
-        """How many rolls came `before` it and `since`, undone or not.
-
-        A secret one is left out: a count would give it away, and it can never be the one that is shown.
-        """
-        rolls = self._rollers_entries().filter(thrown=True, audience=Audience.TABLE)
-        return rolls.exclude(outcome__has_any_keys=["continues", "amends"]).aggregate(
-            before=Count("id", filter=Q(created__lt=self.first.created)),
-            since=Count("id", filter=Q(created__gt=self.first.created)),
-        )
-
-    def _rollers_entries(self) -> QuerySet[Entry]:
-        first, opposes = self.first, action_of(self.first).opposes
-        entries = Entry.objects.filter(
-            action__in={a.name for a in ACTIONS.values() if a.shows and a.opposes == opposes}
-        )
-        if opposes:
-            return entries.filter(table=first.table_id)
-        if first.character_id:
-            # At any table, or leaving a campaign would start the count afresh.
-            return entries.filter(character_id=first.character_id)
-        return entries.filter(table=first.table_id, character_id="", actor=first.actor_id)

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.publishing import access
+from campaigns.publishing.counts import other_rolls
 from campaigns.publishing.rolls import Roll
 from campaigns.publishing.texts import facts, texts
 from core.links import public_address, works_only_here
@@ -29,7 +30,7 @@ def _context(roll: Roll) -> Data:
     return {
         "roll": roll,
         "facts": facts(roll),
-        "others": roll.others(),
+        "others": other_rolls(roll.first),
         "standing": _throw(roll.latest),
         "set_aside": [_throw(entry) for entry in roll.set_aside],
         "accent": game if game in GAMES else "",

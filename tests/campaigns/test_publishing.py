@@ -133,6 +133,22 @@ def test_the_count_has_undone_rolls_and_other_tables_but_no_secret_ones(iska, gm
     assert counts(published) == (1, 1)
 
 
+def test_the_count_keeps_the_rolls_of_deleted_campaigns(ann):
+    host = Person("Cy", guest=True)
+    first, second = host.runs(ann), ann.runs()
+    iska = ann.makes(ISKA, campaign=first.id)
+    roll(iska, 2, 2, 2, auto=True)
+    first.by(ann).do("leave")
+    roll(iska, 8, 9, 7, auto=True)
+    published = publish(iska)
+    iska.do("bring", campaign=second.id)
+    for _ in range(2):
+        roll(iska, 3, 3, 3, auto=True)
+    assert counts(published) == (1, 2)
+    assert host.browser.post("/account/delete/", {"name": "Cy"}).status_code == 302
+    assert counts(published) == (1, 2)
+
+
 def test_every_kind_of_roll_has_a_page(table, gm, ann):
     crewmate, porter = (ann.makes(GAMES[key].examples()[0], campaign=table.id) for key in ("frequencies", "supplies"))
     helper = ann.makes(GAMES["frequencies"].examples()[1], name="Zed", campaign=table.id)
@@ -204,8 +220,11 @@ def test_a_page_closes_with_the_switch_its_character_or_its_campaign(table, gm):
         assert (is_open(published), refusal(npc, entry)) == (False, code)
         handle.undo()
         assert is_open(published)
+    in_own_name = table.by(leaver)
+    in_own_name.do("roll", dice="d20")
+    named = publish(in_own_name)
     assert leaver.browser.post("/account/delete/", {"name": "Cy"}).status_code == 302
-    assert not is_open(last)
+    assert [is_open(each) for each in (last, named, published)] == [False, False, True]
     gm.send("delete", table.path, status=204)
     assert not is_open(published)
 
@@ -229,11 +248,12 @@ def test_a_file_is_of_the_first_version_unless_the_switch_is_off(table, gm):
 
 def test_what_people_wrote_stays_text(table, ann):
     iska = ann.makes(ISKA, name="1. [/b]*Iska*", campaign=table.id)
-    roll(iska, 5, 6, 2, auto=True, about="calls @everyone <@1> u/tam [url=x]`a`[/url] [b](https://c.example) <i>")
+    about = "calls @everyone <@1> u/tam [url=x]`a`[/url] [b](https://c.example) <i>\u202e"
+    roll(iska, 5, 6, 2, auto=True, about=about)
     published = publish(iska)
     url = published.pop("url")
     for text in published.values():
-        assert not re.search("@|u/tam|://", text.replace(url, ""))
+        assert not re.search("@|u/tam|://|\u202e", text.replace(url, ""))
     assert re.findall(r"\[.*?\]", published["bbcode"]) == ["[b]", "[/b]", f"[url={url}]", "[/url]"]
     html = MarkdownIt().render(published["markdown"])
     assert re.findall(r"<(\w+)", html) == ["p", "strong", "br", "a"]
