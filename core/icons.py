@@ -52,6 +52,7 @@ ICONS = {
     "lock": "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
     "stop": "M6 6h12v12H6z",
     "send": "M4 12 20 4l-5 16-3-7zM12 13l8-9",
+    "bell": "M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5zM10 21h4",
     "say": "M4 5h16v11h-9l-5 4v-4H4zM8 9h8M8 12h5",
     "settings": "M4 7h16M4 17h16M9 4v6m6 4v6",
 }

@@ -46,7 +46,9 @@ class News:
 
 ALL_NEW = News([], everything=True)
 # The news, as `News.about` names it, after which a page counts again what waits on its reader. Each game adds its own.
-WAITED_ON = {f"sheets.character.{field}" for field in ("status", "owner_id", "archived", "table_id")}
+WAITED_ON = {
+    f"sheets.character.{field}" for field in ("status", "owner_id", "archived", "table_id", "npc", "hidden", "offered")
+}
 
 
 @dataclass(frozen=True)
