@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from campaigns.actions.moving import send_home
+from campaigns.publishing.counts import keep_counts
 from campaigns.selectors import campaign_of, require_shared
 from core.refusals import Refused
 from sheets.selectors import everyone_at
@@ -59,4 +60,6 @@ def disband(change: Change, table: Table, data: Data) -> None:
 
 @atomic_with_retry
 def delete_campaign(*, user: User, id: str, precondition: Callable[[Table], None] | None = None) -> None:
-    perform(disband, user=user, subject_id=id, data={}, precondition=precondition).subject.delete()
+    table = perform(disband, user=user, subject_id=id, data={}, precondition=precondition).subject
+    keep_counts([table.id])
+    table.delete()

@@ -146,6 +146,7 @@ def test_the_count_keeps_the_rolls_of_deleted_campaigns(ann):
         roll(iska, 3, 3, 3, auto=True)
     assert counts(published) == (1, 2)
     assert host.browser.post("/account/delete/", {"name": "Cy"}).status_code == 302
+    ann.send("delete", second.path, status=204)
     assert counts(published) == (1, 2)
 
 
