@@ -5,7 +5,7 @@ from dataclasses import replace
 from dice.services import caseless, supplies
 from sheets.supplies.item_list import catalogue_at, item_of
 from sheets.supplies.models import ListedItem, Stash
-from sheets.supplies.stashes import check_room
+from sheets.supplies.stashes import check_name, check_room
 from tables.invariants import Write, invariant
 from tables.models import Table
 from tables.undo import undo
@@ -25,7 +25,10 @@ def the_list_has_room_and_no_name_twice(table: Table, writes: list[Write]) -> No
             before.with_item(restored, form=caseless)
 
 
-@invariant(Stash)
-def a_campaign_has_room_for_its_stashes(table: Table, writes: list[Write]) -> None:
-    if any(write.action == undo.name and not write.before for write in writes):
-        check_room(Stash.objects.filter(table=table.id).count())
+@invariant(Stash, "name")
+def the_stashes_have_room_and_no_name_twice(table: Table, writes: list[Write]) -> None:
+    for write in writes:
+        if write.action == undo.name and write.after:
+            stashes = list(Stash.objects.filter(table=table.id))
+            check_room(len(stashes))
+            check_name(write.row, write.row.name, stashes)

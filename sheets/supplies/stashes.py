@@ -44,12 +44,12 @@ def new_stash(table: Table, name: str) -> Stash:
     others = stashes_at(table)
     check_room(len(others) + 1)
     stash = Stash(table=table, name=name, position=max((other.position for other in others), default=0) + 1)
-    check_name(stash, name)
+    check_name(stash, name, others)
     return stash
 
 
-def check_name(stash: Stash, name: str) -> None:
-    if any(other.id != stash.id and fold(other.name) == fold(name) for other in stashes_at(stash.table)):
+def check_name(stash: Stash, name: str, stashes: list[Stash]) -> None:
+    if any(other.id != stash.id and fold(other.name) == fold(name) for other in stashes):
         raise invalid(_("There is already a stash called %(name)s.") % {"name": name})
 
 

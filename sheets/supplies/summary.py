@@ -7,6 +7,7 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from dice.services import Refusal, supplies
 from sheets.summaries import Section
 from sheets.supplies.words.terms import counted_coins, title_in
 from tables.log import BriefEntry
@@ -49,10 +50,17 @@ def _words(facts: Data) -> str:
     }
 
 
+def _shared_out(split: Data) -> Decimal:
+    try:
+        return supplies.read_amount(split["coins"]) - supplies.read_amount(split.get("left"))
+    except Refusal:
+        # An imported line's amounts are not checked.
+        return Decimal(0)
+
+
 def _expedition(entries: Sequence[BriefEntry]) -> list[Data]:
     days = sum(entry.action == "supplies/end-day" and "day" in entry.outcome for entry in entries)
-    splits = [entry.outcome for entry in entries if entry.action == "supplies/split"]
-    coins = sum(Decimal(split["coins"]) - Decimal(split["left"]) for split in splits)
+    coins = sum(_shared_out(entry.outcome) for entry in entries if entry.action == "supplies/split")
     return [facts for facts in ({"days": days}, {"coins": coins and str(coins)}) if all(facts.values())]
 
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from core.inputs import Input, Reference
 from core.refusals import invalid
-from dice.services import supplies
+from dice.services import Invalid, supplies
 from sheets.models import Character
 from sheets.subjects import CHARACTERS, concern
 from sheets.supplies.actions.stashing import OneStashInput
@@ -101,7 +101,11 @@ def take(change: Change, table: Table, data: Data) -> Data:
 
 
 class DiscardInput(OneStashInput, GoodsInput):
-    pass
+    def validate(self, data: Data) -> Data:
+        # A page's Spend button is not its form's own, so the browser lets an empty amount through.
+        if data.keys() == {"stash"}:
+            raise Invalid("amount_empty")
+        return super().validate(data)
 
 
 @action(TABLES, "supplies/discard", permission=Permission.MEMBER, input=DiscardInput, refusals=OF_THE_GIVER, **OPTIONS)

@@ -8,6 +8,7 @@ from rest_framework import serializers
 
 from core.inputs import Faces, Input, WithAbout
 from dice.services import PhysicalRoller, supplies
+from sheets.selectors import everyone_at
 from sheets.supplies.actions.moves import Rule, UsageRoller
 from sheets.supplies.actions.using import LOG_DICE
 from sheets.supplies.days import MAX_DAY, day_at, save_day
@@ -66,7 +67,11 @@ def end_day(change: Change, table: Table, data: Data) -> Data:
     """
     day = day_at(table)
     save_day(change, min(day + 1, MAX_DAY))
-    return _for_each(change, data, supplies.party_meal, supplies.end_party_day) | {"day": day}
+    outcome = _for_each(change, data, supplies.party_meal, supplies.end_party_day)
+    # The day is over for those away from the party too, or an old meal would count when they came back.
+    for character in everyone_at(table):
+        change.save(character.purse, meal=supplies.Meal.DUE.value)
+    return outcome | {"day": day}
 
 
 class DayInput(Input):

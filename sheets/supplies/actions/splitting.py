@@ -54,7 +54,7 @@ def _party_purse(table: Table) -> Stash:
         return next(iter(stashes_at(table)), None) or new_stash(table, _("Party purse"))
 
 
-def _split(change: Change, giver: Holder | None, coins: Decimal, data: Data) -> Data:
+def _split(change: Change, giver: Holder | None, coins: Decimal, data: Data, by: Character | None = None) -> Data:
     """With no giver, the coins were found. A giver may be among those who get a share."""
     require_campaign(change.table)
     sharers = _sharers(change, data)
@@ -68,7 +68,7 @@ def _split(change: Change, giver: Holder | None, coins: Decimal, data: Data) -> 
         packs[keeper] = supplies.add_coins(packs.get(keeper) or held_by(keeper), amount=split.left)[0]
     for holder, pack in packs.items():
         save_held(change, holder, pack)
-    conceal(change, packs)
+    conceal(change, [by, *packs])
     return {"giver": named(giver), "among": list(map(named, sharers)), **split.as_dict(), "left_with": named(keeper)}
 
 
@@ -83,7 +83,7 @@ def split_own(change: Change, character: Character, data: Data) -> Data:
 
     What is left over stays in their purse or, of found coins, goes to the first stash, which is made if need be.
     """
-    return _split(change, character if data["from_purse"] else None, data["coins"], data)
+    return _split(change, character if data["from_purse"] else None, data["coins"], data, by=character)
 
 
 class PartySplitInput(Shares):

@@ -7,7 +7,7 @@ from core.refusals import Refused
 from sheets.supplies.fields import Capacity, ThingName
 from sheets.supplies.models import Stash
 from sheets.supplies.outcomes import StashChanged
-from sheets.supplies.stashes import check_name, find_stash, new_stash
+from sheets.supplies.stashes import check_name, find_stash, new_stash, stashes_at
 from sheets.supplies.words.sharing import stash_edited
 from tables.change import Change
 from tables.models import Table
@@ -54,7 +54,7 @@ def edit_stash(change: Change, table: Table, data: Data) -> Data:
     stash = find_stash(table, data["stash"])
     renamed = {"was": stash.name} if data.get("name", stash.name) != stash.name else {}
     if renamed:
-        check_name(stash, data["name"])
+        check_name(stash, data["name"], stashes_at(table))
     return _told(change.save(stash, **{name: data[name] for name in data.keys() - {"stash"}})) | renamed
 
 

@@ -48,9 +48,8 @@ def test_a_gift_is_logged_and_undone_on_both_sides(party, goods, line):
     assert state(party) == before
 
 
-@pytest.mark.parametrize(
-    ("goods", "code"),
-    [
+def test_a_gift_that_cannot_be_made_is_refused(party):
+    for goods, code in (
         ({"coins": "10.01"}, "not_enough_coins"),
         ({"coins": "0"}, "invalid"),
         ({"coins": "-1"}, "invalid"),
@@ -63,10 +62,18 @@ def test_a_gift_is_logged_and_undone_on_both_sides(party, goods, line):
         ({"coins": "1", "number": 1}, "invalid"),
         ({}, "invalid"),
         ({"coins": "1", "to": "Tor"}, "invalid"),
-    ],
-)
-def test_a_gift_that_cannot_be_made_is_refused(party, goods, code):
-    assert party.tor.refused("supplies/give", **{"to": "Pip"} | goods) == code
+    ):
+        assert party.tor.refused("supplies/give", **{"to": "Pip"} | goods) == code, goods
+
+
+def test_a_die_that_nobody_can_take_says_why_and_offers_a_stash(party):
+    def dialogs():
+        page = party.tor.page()
+        return page.count("only once theirs is a Ud20 or has run out"), page.count('-new-stash"')
+
+    assert dialogs() == (1, 0)
+    party.table.do("supplies/remove-stash", stash="Mule")
+    assert dialogs() == (1, 1)
 
 
 def test_a_gift_cannot_be_taken_back_once_it_was_used_or_has_left(party):
@@ -107,6 +114,14 @@ def test_a_receiver_carries_supplies_at_the_same_table_and_is_seen(party, gm, an
     assert f'id="give-to-{spy.id}"' in tor.by(gm).page()
 
 
+def test_a_split_between_two_players_hidden_characters_is_for_the_gm_alone(party, gm, ann, bob):
+    for sheet in (party.tor, party.pip):
+        sheet.by(gm).do("mark", hidden=True)
+    party.tor.by(gm).do("supplies/split", coins="4", among=["Pip"])
+    logs = [[entry["action"] for entry in party.table.by(person).log()] for person in (gm, ann, bob)]
+    assert ["supplies/split" in log for log in logs] == [True, False, False]
+
+
 def test_any_player_uses_a_stash_which_holds_any_dice(party, ann, bob):
     table = party.table.by(bob)
     party.tor.do("supplies/give", to="Mule", item="rations")
@@ -137,6 +152,19 @@ def test_no_undo_makes_more_stashes_than_a_file_takes(party):
         party.table.do("supplies/add-stash", name=f"Sack {number}")
     assert party.table.refused("supplies/add-stash", name="One more") == "invalid"
     assert party.table.undo(removal, status=409)["code"] == "later_changes"
+
+
+@pytest.mark.parametrize(("action", "data"), [("remove-stash", {}), ("edit-stash", {"name": "Cart"})])
+def test_no_undo_makes_two_stashes_of_one_name_which_a_file_would_not_take(party, action, data):
+    party.table.do(f"supplies/{action}", stash="Mule", **data)
+    entry = party.table.entry
+    party.table.do("supplies/add-stash", name="MULE")
+    assert "already a stash called Mule" in party.table.undo(entry, status=409)["detail"]
+
+
+def test_spending_no_amount_asks_for_one(party):
+    refusal = party.table.person.post(f"{party.table.path}supplies/discard/", {"stash": "Mule"}, status=400)
+    assert refusal["detail"].startswith("Enter an amount")
 
 
 def test_what_a_split_leaves_stays_where_the_coins_were(party, gm):
@@ -188,6 +216,30 @@ def test_the_partys_day_is_counted_and_skips_whoever_has_eaten(party):
         assert line in page
     table.do("supplies/set-day", day=10)
     assert table.do("supplies/end-day")["day"] == 10
+
+
+@pytest.mark.parametrize(
+    ("leaving", "returning"),
+    [(("archive", {}), ("restore", {})), (("mark", {"hidden": True}), ("mark", {"hidden": False}))],
+)
+def test_a_meal_eaten_away_from_the_party_lasts_only_that_day(party, gm, leaving, returning):
+    tor = party.tor.by(gm)
+    tor.do("supplies/end-day", faces=[6])
+    tor.do(leaving[0], **leaving[1])
+    party.table.do("supplies/end-day", faces=[4])
+    assert "Tor" not in json.dumps(party.table.entry)
+    tor.do(returning[0], **returning[1])
+    assert not tor["has_eaten"]
+
+
+def test_a_summary_passes_over_an_imported_split_whose_amounts_cannot_be_read(party, gm):
+    party.table.do("start-session")
+    for coins in ("9", "4"):
+        party.table.do("supplies/split", coins=coins)
+    file = download(gm, f"{party.table.path}export/").text.replace('"left": "0.00"', '"left": "none"', 1)
+    copy = Handle(gm, "campaigns", gm.post("/imports/", json.loads(file), status=201)["campaigns"][0]["id"])
+    copy.do("end-session")
+    assert "The party shared out 4 coins." in json.dumps(gm.get(f"{copy.path}sessions/"))
 
 
 def without_ids(value):

@@ -1,11 +1,11 @@
 """Coins and things are never made or lost by giving, splitting, stashing or undoing."""
 
 from collections import Counter
-from decimal import Decimal
 from random import Random
 
 import pytest
 
+from sheets.supplies.models import Purse, Stash, Supply
 from tests.sheets.supplies.packs import held, pack
 from tests.support.races import at_once
 from tests.support.refusals import accepted
@@ -18,16 +18,13 @@ GOODS = [
 ]
 
 
-def holders(table):
-    return [*table.person.get(f"/characters/?campaign={table.id}")["results"], *table["stashes"]]
-
-
-def totals(table):
-    found = Counter()
-    for holder in holders(table):
-        found["coins"] += Decimal(holder["coins"])
-        found.update((supply["item"], supply["die"]) for supply in holder["supplies"])
-        for gear in holder["gear"]:
+def totals():
+    stashes = list(Stash.objects.all())
+    found = Counter(Supply.objects.values_list("item", "die"))
+    found.update((die["item"], die["die"]) for stash in stashes for die in stash.dice)
+    for holder in (*Purse.objects.all(), *stashes):
+        found["cents"] += holder.cents
+        for gear in holder.gear:
             found[gear["name"], gear["weight"]] += gear["number"]
     return found
 
@@ -46,7 +43,7 @@ def test_the_partys_totals_hold(gm, ann, seed):
     names, stashes = ["Tor", "Pip", "Una"], ["Mule", "Cart"]
     for name in stashes:
         table.do("supplies/add-stash", name=name)
-    start, entries, done = totals(table), [], Counter()
+    start, entries, done = totals(), [], Counter()
 
     def request():
         sheet, stash = chance.choice(sheets), {"stash": chance.choice(stashes)}
@@ -70,8 +67,8 @@ def test_the_partys_totals_hold(gm, ann, seed):
             entry = response.json()["entry"]
             done[entry["action"]] += 1
             entries += [entry["id"]] * (entry["action"] != "undo")
-            assert totals(table) == start, (path, body)
-    assert totals(table) == start
+            assert totals() == start, (path, body)
+    assert totals() == start
     assert done.keys() == {"supplies/give", "supplies/take", "supplies/split", "undo"}
 
 
@@ -81,7 +78,7 @@ def test_of_two_who_take_the_last_one_together_one_gets_it(transactional_db, gm,
     table.do("supplies/add-stash", name="Mule")
     for found, goods in (({"gear": {"name": "Rope"}}, {"gear": "Rope"}), ({"item": "oil"},) * 2, ({"coins": 1},) * 2):
         table.do("supplies/fill-stash", stash="Mule", **found)
-        before, path = totals(table), f"{table.path}supplies/take/"
+        before, path = totals(), f"{table.path}supplies/take/"
         answers = at_once([(each.person, "post", path, goods | {"stash": "Mule", "to": each.id}) for each in takers])
         assert sorted(answer.status_code for answer in answers) == [200, 409]
-        assert totals(table) == before
+        assert totals() == before
