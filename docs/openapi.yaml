@@ -42085,8 +42085,8 @@ components:
         kind:
           type: string
           description: Cortex has test, challenge, defence, contest, recovery, asset,
-            choice, rest and turn, and for a GM foe and attack. Frequencies has roll,
-            and for the Navigator return. More may come.
+            choice, rest and turn, and for a GM foe, attack, next and withdraw. Frequencies
+            has roll, and for the Navigator return. More may come.
         text:
           type: string
           description: In the request's language.
