@@ -14,13 +14,13 @@ let isOvertaken = false;
 // An update may come by the stream, or answer a control that is gone, so it is not tied to the element that asked.
 function applyUpdate(html, sequence) {
   const focused = document.activeElement;
-  const home = focused.closest("main > [id], [data-panel], dialog");
+  const homes = [focused.closest("dialog"), focused.closest("main > [id], [data-panel]")];
   isOvertaken = !(sequence > seen());
   htmx.swap("#live", html, { swapStyle: "none" });
   if (!isOvertaken) page.seen = sequence;
   isOvertaken = false;
   trimLog();
-  if (!focused.isConnected) refocus(home);
+  if (!focused.isConnected) refocus(homes.find((home) => home?.isConnected && home.open !== false));
   document.dispatchEvent(new CustomEvent("stepdice:updated"));
 }
 
@@ -71,7 +71,7 @@ function trimLog() {
 
 // The focused control is gone, so focus goes to what the part asks for next, and not back to the page's top.
 function refocus(home) {
-  const next = document.querySelector("[data-next]") ?? (home?.isConnected ? home : null);
+  const next = document.querySelector("[data-next]") ?? home;
   if (next && !next.matches("button, a, input, [tabindex]")) next.tabIndex = -1;
   next?.focus({ preventScroll: true });
   // A heading asks for focus when its part has taken over the sheet.

@@ -11,6 +11,7 @@ from tests.actions.cases import HOOK
 from tests.actions.oracle import Oracle
 from tests.actions.world import SHEETS, World, set_scene
 from tests.support.files import download, picture
+from tests.support.links import seat_link
 from tests.support.people import Handle, Person
 from tests.support.refusals import accepted
 
@@ -228,6 +229,18 @@ def leave_and_come_back(play):
             Handle(member, "characters", **id).do("bring", campaign=play.table_id)
 
 
+def give_a_seat_back(play):
+    guests = play.members(user__is_guest=True, role="player")
+    if not guests:
+        play.join(guest := Player(play, guest=True))
+        guests = [guest]
+    guest = play.chance.choice(guests)
+    seat_link(play.table, guest)
+    play.table.do("cancel-seat-link", member=guest.user.id)
+    heirs = [each for each in play.members(role="player") if each is not guest]
+    play.chance.choice([*heirs, play.newcomer()]).post("/seat-links/accept/", {"link": seat_link(play.table, guest)})
+
+
 def sign_in(play):
     guests = play.members(user__is_guest=True)
     if not guests:
@@ -312,5 +325,5 @@ SMALL = (undo, undo, undo, undo, share, share, mark, mark, hand_over, take, arch
 LARGE = (
     *(add_webhook, add_webhook, remove_webhook, paint, leave_and_come_back, leave_and_come_back, sign_in, sign_in),
     *(delete_account, delete_a_gms_account, delete_campaign, try_examples, export_account, import_character),
-    *(move_campaign, move_campaign, read_pages, take_an_archived_place),
+    *(move_campaign, move_campaign, read_pages, take_an_archived_place, give_a_seat_back),
 )
