@@ -4533,6 +4533,11 @@ paths:
         schema:
           type: string
         description: A repeat returns the first entry.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: An ETag. If it is out of date, the answer is 412.
       - in: path
         name: id
         schema:
@@ -4578,6 +4583,8 @@ paths:
                       - gm_seat
                       - not_a_guest
           description: 'Refused: `gm_seat`, `not_a_guest`.'
+        '412':
+          $ref: '#/components/responses/precondition_failed'
         '429':
           $ref: '#/components/responses/rate_limited'
       x-action: campaigns/make-seat-link

@@ -1,5 +1,6 @@
 """Making, cancelling and using the link. None of it can be undone, like any change of seats."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -80,9 +81,11 @@ def make_link(change: Change, table: Table, data: Data) -> Data:
 
 
 @atomic_with_retry
-def issue_seat_link(*, user: User, id: str, data: Any, key: str | None) -> tuple[Done, str | None]:
+def issue_seat_link(
+    *, user: User, id: str, data: Any, key: str | None, precondition: Callable[[Table], None] | None = None
+) -> tuple[Done, str | None]:
     """The secret never passes through the action, so it cannot reach the log. A repeat of `key` gets none."""
-    done = perform(make_link, user=user, subject_id=id, data=data, key=key)
+    done = perform(make_link, user=user, subject_id=id, data=data, key=key, precondition=precondition)
     if not done.entries:
         return done, None
     seat, maker = (member_named(done.subject, each).seat for each in (done.entry.outcome["member"], user.id))

@@ -8,6 +8,7 @@ from accounts.sessions import user_of
 from campaigns.documents import campaign_document, campaign_schema
 from campaigns.seat_links.actions import LIFE, accept_seat_link, issue_seat_link, make_link, take_seat
 from campaigns.selectors import find_campaign
+from core.api.etags import IF_MATCH, if_match
 from core.inputs import Input, validated
 from tables.api.actions import answer_of, documented
 from tables.log import entry_document
@@ -20,10 +21,11 @@ class NewSeatLink(answer_of(make_link, {})):  # type: ignore[misc]
 
 
 class SeatLinks(APIView):
-    @documented(make_link, {201: NewSeatLink})
+    @documented(make_link, {201: NewSeatLink}, parameters=[IF_MATCH])
     def post(self, request: Request, id: str) -> Response:
-        key = request.headers.get("Idempotency-Key")
-        done, secret = issue_seat_link(user=user_of(request), id=id, data=request.data, key=key)
+        user, key = user_of(request), request.headers.get("Idempotency-Key")
+        unchanged = if_match(request, lambda table: campaign_document(table, user))
+        done, secret = issue_seat_link(user=user, id=id, data=request.data, key=key, precondition=unchanged)
         link = {"url": secret and address_for(request, secret), "expires": (done.entry.created + LIFE).isoformat()}
         return Response(
             {"entry": entry_document(done.entry), **link}, status=201, headers={"Cache-Control": "no-store"}

@@ -165,6 +165,7 @@ class World:
             "cortex/spend-bank": {"on": "asset", "name": "Rubble"},
             "cortex/pass-turn": {"to": "Sworn"},
             "cortex/buy-advance": {"price": "add_trait:assets", "name": "Rope"},
+            "frequencies/roll": {},
             "frequencies/return": RETURN,
             "frequencies/edit-detail": {"detail": "A limp"},
             "frequencies/remove-detail": {"detail": "A limp"},

@@ -136,10 +136,11 @@ def test_no_name_or_number_can_be_emptied(visit, server):
             "document.querySelectorAll('details.fold, main details:not(.menu)').forEach((each) => each.open = true)"
         )
         for field in page.locator(":is(input:not([type]), [data-one-line]:not(#signal))[data-in-place]").all():
-            if (kind := (field.get_attribute("hx-post").split("/", 4)[4], field.get_attribute("name"))) in tried:
+            kind = (field.get_attribute("hx-post").split("/", 4)[4], field.get_attribute("name"))
+            # One that starts empty, such as a capacity, is optional.
+            if kind in tried or not (text := field.input_value()):
                 continue
             tried.add(kind)
-            text = field.input_value()
             field.fill("")
             with page.expect_response("**/do/**") as answer:
                 field.blur()

@@ -134,3 +134,8 @@ def test_the_link_dies(table, gus, ann, stranger, end):
     }[end]()
     accept(stranger, link, status=404)
     assert not Seat.objects.filter(user=stranger.user).exists()
+
+
+def test_a_stale_if_match_makes_no_link(gm, table, gus):
+    gm.post(f"{table.path}seat-links/", {"member": "Gus"}, status=412, If_Match='"stale"')
+    assert not SeatLink.objects.exists()

@@ -11,8 +11,8 @@ STATIC = Path(__file__).parents[2] / "static"
 def test_every_stylesheet_and_script_is_in_one_bundle():
     files = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*") if path.suffix in (".css", ".js"))
     bundled = [name for names in BUNDLES.values() for name in names if not name.startswith("django_htmx/")]
-    # The API's reference loads Swagger UI between them.
-    assert files == sorted([*bundled, "css/api-docs.css", "js/api-docs.js"])
+    # The API's reference loads Swagger UI between them, and the service worker belongs to no page.
+    assert files == sorted([*bundled, "css/api-docs.css", "js/api-docs.js", "js/notices/service-worker.js"])
 
 
 @pytest.mark.parametrize(("extension", "kind"), [("css", "text/css"), ("js", "text/javascript")])
