@@ -18,8 +18,6 @@ from tables.stream.notify import listeners
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
-# News is gathered for this long, so that a busy server asks about receivers only a few times a second.
-GATHER_SECONDS = 0.2
 # Finds what no news announced.
 POLL_SECONDS = 30
 # At shutdown, how long a message under way may take before it is left for the next start.
@@ -28,7 +26,7 @@ GRACE_SECONDS = 0.4
 
 class Sender:
     def __init__(self, outbox: ModuleType, name: str, executor: ThreadPoolExecutor) -> None:
-        """An `outbox` has the functions `waiting`, `take`, `release` and `record`."""
+        """An `outbox` has the functions `waiting`, `take`, `release` and `record`, and `GATHER_SECONDS`."""
         self.outbox, self.name, self.executor = outbox, name, executor
         self.loop = asyncio.get_running_loop()
         # The tables with news. None stands for all of them.
@@ -50,7 +48,7 @@ class Sender:
     async def watch(self) -> None:
         while True:
             await self.alarm.wait()
-            await asyncio.sleep(GATHER_SECONDS)
+            await asyncio.sleep(self.outbox.GATHER_SECONDS)
             self.alarm.clear()
             heard, self.heard = self.heard, set()
             try:

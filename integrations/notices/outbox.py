@@ -20,8 +20,10 @@ from integrations.notices import due, push, words
 from integrations.notices.models import Cursor, Subscription
 from integrations.webhooks.attempts import LEASE, RETRY_SECONDS, Answer, Message
 from integrations.webhooks.models import Result
-from tables.models import Seat, Table
+from tables.models import Table
 
+# A turn waits for its burst to settle anyway, so news is gathered for longer than a chat's.
+GATHER_SECONDS = 2.0
 # The browser has unsubscribed.
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 HOPELESS = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
@@ -61,8 +63,12 @@ def waiting(table_ids: Collection[str] | None = None) -> list[tuple[str, str, fl
     """The id and a table of each subscription that is behind, and the seconds until it may be sent to."""
     subscriptions = Subscription.objects.all()
     if table_ids is not None:
+        # Most tables have none, and this is far cheaper to ask.
+        ids = list(subscriptions.filter(device__user__seats__table__in=table_ids).values_list("id", flat=True))
+        if not ids and NO_TABLE not in table_ids:
+            return []
         # With all their other tables, since the sender asks again about only one.
-        subscriptions = subscriptions.filter(device__user__in=Seat.objects.filter(table__in=table_ids).values("user"))
+        subscriptions = subscriptions.filter(id__in=ids)
     rows = list(_behind(subscriptions).values_list("id", "table_id", "due", "leased_until"))
     if table_ids is None or NO_TABLE in table_ids:
         tests = Subscription.objects.filter(test_wanted=True).values_list("id", "due", "leased_until")

@@ -20,6 +20,8 @@ from integrations.webhooks.messages import entries_for
 from integrations.webhooks.models import Webhook
 from integrations.webhooks.replies import Verdict
 
+# News is gathered for this long, so that a busy server asks about webhooks only a few times a second.
+GATHER_SECONDS = 0.2
 # Each wait is up to this much longer, so that webhooks which failed together do not come back together.
 JITTER = 0.2
 MAX_WAIT_SECONDS = 24 * 3600

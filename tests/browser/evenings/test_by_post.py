@@ -33,6 +33,7 @@ SUBSCRIBES = """(({ endpoint, ...keys }) => {
 def services(settings, monkeypatch):
     settings.PRIVATE_WEBHOOKS = True
     monkeypatch.setattr(due, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr("integrations.notices.outbox.GATHER_SECONDS", 0.1)
     monkeypatch.setattr("integrations.webhooks.discord.PAUSE_SECONDS", 0)
     running = PushService(), Discord()
     yield running

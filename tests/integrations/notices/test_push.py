@@ -248,6 +248,7 @@ def test_the_service_refuses_another_installations_key(subscription, send, call)
 
 def test_a_test_and_a_turn_reach_the_browser_across_a_restart(server, subscription, service, call, ann, monkeypatch):
     monkeypatch.setattr(due, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr(outbox, "GATHER_SECONDS", 0.1)
     ann.browser.post(f"/account/notices/push/{subscription.id}/test/")
     assert service.shown()["path"] == "/account/notices/"
     until(
