@@ -28,6 +28,10 @@ def campaigns_of(user: User) -> QuerySet[Table]:
     return tables_of(user).filter(shared=True)
 
 
+def running_campaigns_of(user: User) -> QuerySet[Table]:
+    return campaigns_of(user).filter(campaign__archived=False)
+
+
 def find_campaign(user: User, id: str) -> Table:
     table = find_table(user, id)
     require_shared(table)

@@ -7,7 +7,7 @@ from operator import attrgetter, or_
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from campaigns.selectors import campaigns_of
+from campaigns.selectors import running_campaigns_of
 from sheets.games import GAMES
 from sheets.models import Character
 from sheets.selectors import with_sheets
@@ -36,7 +36,7 @@ def is_for(wait: Wait, user_id: str, role: str) -> bool:
 def waits_on(user: User, tables: Sequence[Table] | None = None) -> list[Wait]:
     """`tables` are the user's running campaigns, if they are in hand."""
     if tables is None:
-        tables = list(campaigns_of(user).filter(campaign__archived=False))
+        tables = list(running_campaigns_of(user))
     return [wait for wait in waits_at(tables) if is_for(wait, user.id, wait.table.role)]
 
 

@@ -1,5 +1,7 @@
 """How a rule says no."""
 
+from collections.abc import Callable
+
 
 class Refusal(Exception):
     """The rules forbid a move.
@@ -21,3 +23,12 @@ class Invalid(Refusal):
 
     def __init__(self, reason: str, *, rule: str = "", **details: object) -> None:
         super().__init__("invalid", reason=reason, rule=rule, **details)
+
+
+def why_not(attempt: Callable[[], object]) -> Refusal | None:
+    """The refusal that an action would meet. Rules change nothing, so trying one is free."""
+    try:
+        attempt()
+    except Refusal as refusal:
+        return refusal
+    return None

@@ -30,7 +30,7 @@ from tables import indexing
 from tables.change import Change
 from tables.models import Audience, Entry, Role, Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Permission, tables_of
+from tables.rights import Permission, require_whole_account, tables_of
 from tables.stream.notify import notify
 from tables.transactions import atomic_with_retry, lock_user
 from tables.wording import line
@@ -84,8 +84,7 @@ def bequeath(change: Change, table: Table, data: Data) -> Data:
 
 @atomic_with_retry
 def delete_account(*, user: User, data: Data) -> None:
-    if user.token and user.token.table_id:
-        raise forbidden(_("This token reaches one campaign only."))
+    require_whole_account(user)
     # A token handed to a bot must not be able to destroy everything. An account with only tokens has no other way.
     if user.token and (user.is_guest or user.has_usable_password()):
         raise forbidden(_("A token cannot delete this account. Sign in and delete it from the account page."))

@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from rest_framework import serializers
 
-from accounts.models import User
 from accounts.sessions import user_of
 from accounts.tokens import MAX_TOKENS, issue_token
 from core.inputs import Input, Name, Reference, validated
@@ -18,6 +17,7 @@ from tables.pages.forms import form_data
 from tables.pages.views import signed_in
 from tables.rights import find_table, tables_of
 from tables.stream.notify import notify
+from tables.transactions import lock_account
 
 
 class NewToken(Input):
@@ -44,7 +44,7 @@ def issue(request: HttpRequest) -> HttpResponse:
     key = key and f"{request.session.session_key} {key}"
     with transaction.atomic():
         # One at a time, or two could each take the last place.
-        User.objects.select_for_update(no_key=True).filter(id=user.id).first()
+        lock_account(user.id)
         _token, secret = issue_token(
             user=user, name=data["name"], read_only=data["read_only"], table_id=table_id, key=key
         )

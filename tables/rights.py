@@ -48,10 +48,20 @@ def seats_with_tables(table_id: str) -> list[Seat]:
     return seats
 
 
-def open_table(user: User, **fields: object) -> Table:
-    """Makes a table, private unless `shared`, with the user as its GM."""
+def require_whole_account(user: User) -> None:
     if user.token and user.token.table_id:
         raise forbidden(_("This token reaches one campaign only."))
+
+
+def require_campaign(table: Table) -> None:
+    """For what a character can do only at a shared table."""
+    if not table.shared:
+        raise Refused("no_campaign", _("This character is not in a campaign."))
+
+
+def open_table(user: User, **fields: object) -> Table:
+    """Makes a table, private unless `shared`, with the user as its GM."""
+    require_whole_account(user)
     table = Table.objects.create(**fields)
     Seat.objects.create(table=table, user=user, role=Role.GM)
     return table

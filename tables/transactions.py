@@ -41,6 +41,15 @@ def atomic_with_retry(work: Callable[P, T]) -> Callable[P, T]:
     return attempt
 
 
+def lock_table(table_id: str) -> None:
+    list(Table.objects.select_for_update(no_key=True).filter(id=table_id).values_list("id"))
+
+
+def lock_account(user_id: str) -> None:
+    """Puts one user's writes outside any table in a row. They may still take a seat."""
+    list(User.objects.select_for_update(no_key=True).filter(id=user_id).values_list("id"))
+
+
 def lock_user(user_id: str) -> list[str]:
     """Locks a user who is about to go, so that they take no new seat, and their tables, whose ids it returns."""
     seats = Seat.objects.filter(user=user_id).values("table")

@@ -11,7 +11,6 @@ from campaigns.library.items import filed_item, library_of
 from campaigns.library.models import MAX_ITEMS
 from campaigns.selectors import campaign_of, campaigns_of, members_of
 from core.files.queueing import throttled
-from core.refusals import forbidden
 from sheets.documents import export_document
 from sheets.games import GAMES
 from sheets.imports.reading import MAX_BYTES, MAX_VALUES
@@ -22,6 +21,7 @@ from sheets.selectors import prefetch_documents, private_note, visible_character
 from sheets.viewer import viewer_at
 from tables.models import Role, Table
 from tables.registry import Data
+from tables.rights import require_whole_account
 from tables.switches import PUBLIC_ROLLS
 from transfer import serializers as file_serializers
 from transfer.contents import Contents, as_json, bundled, count_values, joined_or_bundled
@@ -56,8 +56,7 @@ def _library(user: User) -> list[Contents]:
 
 def account_file(user: User) -> Download:
     """Everything in one file or, if that would be too large to import, a file for each campaign and character."""
-    if user.token and user.token.table_id:
-        raise forbidden(_("This token reaches one campaign only."))
+    require_whole_account(user)
     about = {"account": {"name": user.name, "email": user.email, "created": user.created.isoformat()}}
     return joined_or_bundled(user.name, _account(user), about)
 

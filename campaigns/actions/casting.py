@@ -5,7 +5,6 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from campaigns.actions.members import MemberInput, MemberOutcome, outcome_of
-from campaigns.actions.moving import require_campaign
 from campaigns.selectors import Member, member_named
 from core.inputs import Input
 from core.refusals import Refused, invalid
@@ -15,7 +14,7 @@ from sheets.viewer import owns, returns_to
 from tables.change import Change
 from tables.models import Audience, Entry
 from tables.registry import Data, action
-from tables.rights import Permission
+from tables.rights import Permission, require_campaign
 from tables.wording import line
 
 MARKS = {
@@ -55,7 +54,7 @@ def _give(change: Change, character: Character, to: Member) -> None:
 )
 def hand_over(change: Change, character: Character, data: Data) -> Data:
     """Hands a character to another member. A GM who takes one does not get the choices that are its player's alone."""
-    require_campaign(character)
+    require_campaign(character.table)
     member = member_named(change.table, data["member"])
     _give(change, character, member)
     return outcome_of(member)
@@ -124,7 +123,7 @@ def _mark_words(entry: Entry) -> str:
 )
 def mark(change: Change, character: Character, data: Data) -> Data:
     """Makes a character an NPC or a hireling, hides it from the players, or offers it to them; or the reverse."""
-    require_campaign(character)
+    require_campaign(character.table)
     was_hidden, aside = character.hidden, data.get("npc") or data.get("hidden")
     excluded = {"offered": False} if aside else {}
     if data.get("offered"):

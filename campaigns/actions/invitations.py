@@ -12,7 +12,7 @@ from tables.change import Change
 from tables.models import Entry, Role, Seat, Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission
-from tables.transactions import atomic_with_retry
+from tables.transactions import atomic_with_retry, lock_table
 from tables.wording import line
 from tables.write import perform
 
@@ -69,7 +69,7 @@ def invited_to(code: str, user_id: str | None) -> Table:
 @atomic_with_retry
 def accept_invitation(*, user: User, code: str) -> tuple[str, Entry | None]:
     """The table's id, and the entry unless the user sat there already."""
-    list(Table.objects.select_for_update(no_key=True).filter(id=invited_to(code, user.id).id).values_list("id"))
+    lock_table(invited_to(code, user.id).id)
     # The GM may have renewed it, or deleted the campaign, while we waited for the lock.
     table = invited_to(code, user.id)
     _seat, new = Seat.objects.get_or_create(table=table, user=user, defaults={"role": Role.PLAYER})

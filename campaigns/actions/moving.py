@@ -19,16 +19,11 @@ from sheets.viewer import owns, returns_to
 from tables.change import Change
 from tables.models import Audience, Entry, Role, Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Permission, open_table, refusal_for
+from tables.rights import Permission, open_table, refusal_for, require_campaign
 from tables.wording import line
 from tables.write import find_locked
 
 LEAVES = line(gettext_lazy("%(name)s leaves this table."))
-
-
-def require_campaign(character: Character) -> None:
-    if not character.table.shared:
-        raise Refused("no_campaign", _("This character is not in a campaign."))
 
 
 def _arrival_words(entry: Entry) -> str:
@@ -140,7 +135,7 @@ def bring(change: Change, character: Character, data: Data) -> None:
 )
 def take_out(change: Change, character: Character, data: Data) -> None:
     """Takes a character out of its campaign. Its owner keeps it."""
-    require_campaign(character)
+    require_campaign(character.table)
     _move(change, character, _private_table(change.user, change.table))
 
 

@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
-from campaigns.actions.moving import require_campaign
 from campaigns.selectors import require_shared
 from core.inputs import Input, validated
 from core.refusals import Refused
@@ -17,7 +16,7 @@ from sheets.subjects import CHARACTERS
 from tables.change import Change
 from tables.models import Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Permission
+from tables.rights import Permission, require_campaign
 from tables.wording import line
 
 
@@ -44,7 +43,7 @@ def _pruned(field: Any, value: Any) -> Any:
 )
 def use_as_template(change: Change, character: Character, data: Data) -> None:
     """Makes a copy of the sheet, without its name and notes, the campaign's starting template for its game."""
-    require_campaign(character)
+    require_campaign(character.table)
     table, schema = change.table, serializer_for(character.system, "create")
     given = _pruned(schema(), export_document(character))
     # With no subject, stored names are taken as they are.

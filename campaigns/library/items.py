@@ -7,27 +7,28 @@ from rest_framework import serializers
 from accounts.models import User
 from campaigns.library.models import LibraryItem
 from core.inputs import Input, validated
-from core.refusals import forbidden, not_found
+from core.refusals import not_found
 from dice.services import foes, fold
 from sheets.games import GAMES, Game
 from sheets.scenes.actions.foes import NewFoeInput
 from sheets.scenes.contents import SceneInput, new_scene, scene_as_input
 from tables.models import Table
 from tables.registry import Data
+from tables.rights import require_whole_account
+from tables.transactions import lock_account
 
 SCENE, FOE, RULESET = "scene", "foe", "ruleset"
 DOCUMENT = "As `prepare-scene` or `add-foe` takes it, or a whole ruleset."
 
 
 def library_of(user: User) -> QuerySet[LibraryItem]:
-    if user.token and user.token.table_id:
-        raise forbidden(_("This token reaches one campaign only."))
+    require_whole_account(user)
     return LibraryItem.objects.filter(owner=user.id).order_by("created", "id")
 
 
 def locked_library(user: User) -> QuerySet[LibraryItem]:
     """For an action. Its table's lock does not stop the same GM at another campaign."""
-    list(User.objects.select_for_update(no_key=True).filter(id=user.id).values_list("id"))
+    lock_account(user.id)
     return library_of(user)
 
 

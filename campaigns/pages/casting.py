@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.sessions import user_of
 from campaigns.pages.news import recast
-from campaigns.selectors import campaigns_of, members_of
+from campaigns.selectors import members_of, running_campaigns_of
 from sheets.models import Character
 from sheets.panels import render_part
 from sheets.selectors import find_character
@@ -20,7 +20,7 @@ from tables.pages.live import News, Reader, live_page
 
 def _render(character: Character, user: User) -> str:
     members = members_of(character.table)
-    others = campaigns_of(user).filter(campaign__archived=False).exclude(id=character.table_id)
+    others = running_campaigns_of(user).exclude(id=character.table_id)
     context = {
         "members": members,
         "player": next((member for member in members if member.user.id == character.owner_id), None),

@@ -22,7 +22,7 @@ from tables.change import Change
 from tables.models import Entry, Role, Seat, Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission
-from tables.transactions import atomic_with_retry
+from tables.transactions import atomic_with_retry, lock_table
 from tables.wording import line
 from tables.write import Done, perform
 
@@ -152,7 +152,7 @@ def take_seat(change: Change, table: Table, data: Data) -> Data:
 def accept_seat_link(*, user: User | None, text: str, key: str | None = None) -> tuple[Done, User]:
     """With no `user`, the seat goes to a new guest. A guest with no name takes the old one's."""
     if link := find_seat_link(text):
-        list(Table.objects.select_for_update(no_key=True).filter(id=link.seat.table_id).values_list("id"))
+        lock_table(link.seat.table_id)
     # It may have been used or ended while we waited for the lock.
     if not (link := link and find_seat_link(text)):
         raise dead_link()

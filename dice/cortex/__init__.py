@@ -139,7 +139,7 @@ from dice.cortex.reopening import KeptRoll, kept_roll, reopen, worth_reopening
 from dice.cortex.rerolling import reroll, rerolls, roll_hero_die
 from dice.cortex.resources import count, regain_resource, return_resources
 from dice.cortex.resting import end_scene, growth_choices, preview_rest, rest, rest_needs_choice
-from dice.cortex.result import Result, why_not
+from dice.cortex.result import Result
 from dice.cortex.roll_odds import roll_odds, roll_odds_table
 from dice.cortex.rolling import roll
 from dice.cortex.rulesets import (
@@ -199,6 +199,7 @@ from dice.cortex.traits import (
 )
 from dice.cortex.turns import Actor, end_turns, ends_round, next_actors, pass_turn
 from dice.names import fold
+from dice.refusal import why_not
 
 __all__ = [
     "ADVANCEMENT_DICE",

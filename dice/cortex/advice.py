@@ -7,9 +7,8 @@ from dice.cortex.hero_dice import hero_choices
 from dice.cortex.plot_points import check_can_pay
 from dice.cortex.reading import Option, suggest, usable
 from dice.cortex.rerolling import rerolls
-from dice.cortex.result import why_not
 from dice.cortex.state import NO_SCENE, Scene, Sheet, open_roll_of
-from dice.refusal import Refusal
+from dice.refusal import Refusal, why_not
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from dice.cortex.assets import Opportunity
 from dice.cortex.choices import Choice
-from dice.cortex.result import why_not
 from dice.cortex.settling import preview_choice
 from dice.cortex.state import NO_SCENE, Scene, Sheet, open_roll_of
+from dice.refusal import why_not
 
 # A heroic pick and, for an opportunity, its target. A declined pick is blank, and so keeps its place among the rest.
 Pick = tuple[str, Opportunity | None]

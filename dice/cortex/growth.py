@@ -8,12 +8,12 @@ from dice.cortex.ladder import MAX_GROWTH, check_die, shifted, stepped, steps_be
 from dice.cortex.opposition import describe_test, oppose
 from dice.cortex.pending import Test
 from dice.cortex.reading import options
-from dice.cortex.result import Draft, Play, Result, why_not
+from dice.cortex.result import Draft, Play, Result
 from dice.cortex.rulesets import HACK, Ruleset
 from dice.cortex.state import Sheet
 from dice.cortex.trait_stress import take_out_if_shaken
 from dice.cortex.traits import Trait
-from dice.refusal import Invalid, Refusal
+from dice.refusal import Invalid, Refusal, why_not
 from dice.roller import Roller
 
 

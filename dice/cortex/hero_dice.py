@@ -6,9 +6,9 @@ from functools import partial
 from dice.cortex.ladder import MAX_HERO_DICE, check_die, without
 from dice.cortex.pending import OpenRoll, Test
 from dice.cortex.plot_points import check_can_pay, spend
-from dice.cortex.result import Draft, Play, Result, why_not
+from dice.cortex.result import Draft, Play, Result
 from dice.cortex.state import Sheet, open_roll_of
-from dice.refusal import Invalid, Refusal
+from dice.refusal import Invalid, Refusal, why_not
 from dice.roller import Roller
 
 STATIC_HERO_DIE = 6

@@ -7,12 +7,11 @@ from typing import Any
 from dice.cortex.names import find
 from dice.cortex.picks import HACK_FIELDS, HACK_MOVES, Picked, PoolRequest, SetMove, find_picks, slot_of
 from dice.cortex.pools import check_move, is_free, preview_pool, pushed_stress
-from dice.cortex.result import why_not
 from dice.cortex.rolling import ready_pool
 from dice.cortex.sfx import check_usable, sfx_offered
 from dice.cortex.state import NO_SCENE, Scene, Sheet
 from dice.cortex.traits import Sfx, Stress, Trait
-from dice.refusal import Invalid, Refusal
+from dice.refusal import Invalid, Refusal, why_not
 
 # Each can depend only on those before it.
 _FIELDS = (

@@ -7,11 +7,11 @@ from dice.cortex.hero_dice import throw_hero_die
 from dice.cortex.ladder import check_pool_size
 from dice.cortex.pending import PoolDie
 from dice.cortex.plot_points import check_can_pay, spend
-from dice.cortex.result import Play, Result, why_not
+from dice.cortex.result import Play, Result
 from dice.cortex.settling import describe_roll
 from dice.cortex.sfx import Offered, change_pool, find_offered, settle_sfx, sfx_offered
 from dice.cortex.state import NO_SCENE, Scene, Sheet, open_roll_of
-from dice.refusal import Invalid
+from dice.refusal import Invalid, why_not
 from dice.roller import Roller
 
 

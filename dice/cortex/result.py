@@ -1,6 +1,6 @@
 """What an action returns, and the scratch copy on which it works."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,7 +8,6 @@ from dice.cortex.names import swap
 from dice.cortex.state import NO_SCENE, Challenge, Scene, Sheet
 from dice.cortex.stored import Json, plain
 from dice.cortex.traits import Trait
-from dice.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -86,12 +85,3 @@ class Play:
             scene=None if self.scene == self.scene_before else self.scene,
             threw_dice=self.threw_dice,
         )
-
-
-def why_not(attempt: Callable[[], object]) -> Refusal | None:
-    """The refusal that an action would meet. Rules change nothing, so trying one is free."""
-    try:
-        attempt()
-    except Refusal as refusal:
-        return refusal
-    return None

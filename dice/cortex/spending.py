@@ -12,11 +12,11 @@ from dice.cortex.opposition import check_no_faces, joined, shown
 from dice.cortex.pending import Opposing, Test
 from dice.cortex.reading import usable
 from dice.cortex.resting import close_scene
-from dice.cortex.result import Draft, Play, Result, why_not
+from dice.cortex.result import Draft, Play, Result
 from dice.cortex.state import Scene, Sheet
 from dice.cortex.stored import Json
 from dice.cortex.traits import SceneAsset
-from dice.refusal import Invalid, Refusal
+from dice.refusal import Invalid, Refusal, why_not
 from dice.roller import PhysicalRoller, Roller
 
 DOOM_USES = ("roll", "asset", "complication", "foe", "reason", "end_scene")

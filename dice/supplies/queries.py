@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 
-from dice.refusal import Refusal
+from dice.refusal import Refusal, why_not
 from dice.supplies.catalogue import Catalogue, Item
 from dice.supplies.chain import expected_uses, smaller
 from dice.supplies.counters import step_counter
@@ -56,25 +56,17 @@ def _is_low(dice: list[Supply]) -> bool:
 
 def use_refusal(pack: Pack, item: Item) -> Refusal | None:
     """Why the item cannot be used, if it cannot."""
-    return _refusal(lambda: pack.smallest(item))
+    return why_not(lambda: pack.smallest(item))
 
 
 def gift_refusal(giver: Pack, receiver: Pack, catalogue: Catalogue, die: str) -> Refusal | None:
     """Why the receiver cannot take the die with this id, if they cannot."""
-    return _refusal(lambda: give_die(giver, receiver, catalogue, item=die))
+    return why_not(lambda: give_die(giver, receiver, catalogue, item=die))
 
 
 def counter_offers(pack: Pack) -> list[tuple[Counter, Refusal | None]]:
     """Each counter, with why it cannot go up if it cannot."""
-    return [(each, _refusal(partial(step_counter, pack, counter=each.id or each.name, by=1))) for each in pack.counters]
-
-
-def _refusal(move: Callable[[], object]) -> Refusal | None:
-    try:
-        move()
-    except Refusal as refusal:
-        return refusal
-    return None
+    return [(each, why_not(partial(step_counter, pack, counter=each.id or each.name, by=1))) for each in pack.counters]
 
 
 def shop_offer(pack: Pack, catalogue: Catalogue, item: Item) -> Offer:

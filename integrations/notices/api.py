@@ -2,7 +2,6 @@
 
 from django.db import transaction
 from django.urls import path
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -14,8 +13,8 @@ from accounts.sessions import user_of
 from campaigns.waiting import oldest_first, waits_on
 from core.api.paging import only_page, page_of
 from core.inputs import Items, Reference, validated
-from core.refusals import forbidden
 from integrations.notices.preferences import HandlesInput, handles_of, mute, muted_by, save_handles
+from tables.rights import require_whole_account
 
 
 class Waiting(serializers.Serializer):
@@ -65,8 +64,7 @@ class MyNotices(APIView):
 
 def _whole_account(request: Request) -> User:
     user = user_of(request)
-    if user.token and user.token.table_id:
-        raise forbidden(_("This token reaches one campaign only."))
+    require_whole_account(user)
     return user
 
 

@@ -18,7 +18,7 @@ from django.utils.translation import gettext as _
 
 from integrations.notices import due, push, words
 from integrations.notices.models import Cursor, Subscription
-from integrations.webhooks.attempts import LEASE, RETRY_SECONDS, Answer, Message
+from integrations.webhooks.attempts import LEASE, MAX_WAIT_SECONDS, RETRY_SECONDS, Answer, Message, after_attempt
 from integrations.webhooks.models import Result
 from tables.models import Table
 
@@ -29,7 +29,6 @@ GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 HOPELESS = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 # A turn by post is still news the next day.
 RETRIES = (*RETRY_SECONDS, *[3600] * 24)
-MAX_WAIT_SECONDS = 24 * 3600
 # Stands for a table's id where the news is that a test is wanted.
 NO_TABLE = "push-test"
 
@@ -137,7 +136,7 @@ def record(lease: Lease, answer: Answer) -> None:
     if answer.status in GONE:
         lease.row.delete()
         return
-    attempts, wait, now = lease.subscription.attempts, min(answer.wait, MAX_WAIT_SECONDS), timezone.now()
+    attempts, wait = lease.subscription.attempts, min(answer.wait, MAX_WAIT_SECONDS)
     # Whoever asked for a test is watching, and can ask again.
     again = lease.table_id and answer.result != Result.DELIVERED and answer.status not in HOPELESS
     if again and attempts < len(RETRIES):
@@ -148,13 +147,6 @@ def record(lease: Lease, answer: Answer) -> None:
         _move_on(lease.subscription, lease.table_id, lease.through)
     else:
         progress = {"test_wanted": False}
-    lease.row.update(
-        leased_until=now,
-        due=now + timedelta(seconds=wait),
-        last_tried=now,
-        last_result=answer.result,
-        last_status=answer.status,
-        **progress,
-    )
+    lease.row.update(**after_attempt(answer, wait=wait), **progress)
     # A test that was asked for meanwhile does not wait for a turn's retry.
-    Subscription.objects.filter(id=lease.subscription.id, test_wanted=True).update(due=now)
+    Subscription.objects.filter(id=lease.subscription.id, test_wanted=True).update(due=timezone.now())

@@ -25,6 +25,7 @@ from integrations.webhooks.addresses import plainly_private
 from integrations.webhooks.models import Result
 from tables.registry import Data
 from tables.stream.notify import notify
+from tables.transactions import lock_account
 
 TESTS = Limit("push tests", 10, 60)
 AUTH_BYTES = 16
@@ -46,7 +47,7 @@ def subscribe(request: HttpRequest, user: User, data: Data) -> None:
     subscription.device = device_of(request)
     with transaction.atomic():
         # One at a time, or a double tap could make two.
-        User.objects.select_for_update(no_key=True).filter(id=user.id).first()
+        lock_account(user.id)
         # A browser has one address, so whoever used it before hears no more there.
         Subscription.objects.filter(Q(device=subscription.device) | Q(endpoint=subscription.endpoint)).delete()
         subscription.save(force_insert=True)

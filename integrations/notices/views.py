@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.devices import device_of
 from accounts.sessions import user_of
-from campaigns.selectors import campaigns_of
+from campaigns.selectors import running_campaigns_of
 from core.inputs import validated
 from integrations.notices import preferences, push, subscriptions
 from integrations.notices.models import Handles, Subscription
@@ -75,7 +75,7 @@ def _render(request: HttpRequest, *, saved: bool = False) -> HttpResponse:
         "push_key": push.keys().for_browsers,
         "handles": preferences.handles_of(user),
         "saved": saved,
-        "campaigns": campaigns_of(user).filter(campaign__archived=False).order_by("name"),
+        "campaigns": running_campaigns_of(user).order_by("name"),
         "muted": preferences.muted_by(user),
     }
     return render(request, "notices/page.html", context)

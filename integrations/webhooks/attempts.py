@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
 
 from integrations.webhooks.models import Result
 
@@ -9,6 +12,7 @@ ANSWER_SECONDS = 15
 # Longer than any attempt, so it runs out only if its worker died.
 LEASE = timedelta(seconds=2 * ANSWER_SECONDS)
 RETRY_SECONDS = (2, 10, 60, 300, 900, 3600)
+MAX_WAIT_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,3 +32,10 @@ class Answer:
     # The seconds that the receiver's headers asked for before the next request.
     wait: float = 0
     body: bytes = field(default=b"", repr=False)
+
+
+def after_attempt(answer: Answer, *, wait: float) -> dict[str, Any]:
+    """A receiver's fields once it has answered: its lease ends, and nothing is due for `wait` seconds."""
+    now = timezone.now()
+    last = {"last_tried": now, "last_result": answer.result, "last_status": answer.status}
+    return {"leased_until": now, "due": now + timedelta(seconds=wait), **last}

@@ -43,7 +43,6 @@ def plain(text: str) -> str:
 
 
 MARKUP = Markup(plain, bold="**{}**", die="`{}`", quote="> {}")
-lines_of = MARKUP.lines_of
 
 
 def message_for(webhook: Webhook, entries: list[Entry]) -> tuple[Message, int]:

@@ -6,14 +6,14 @@ An entry is in the outbox as soon as it commits, because the outbox is the log i
 import random
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Case, F, Q, QuerySet, When
 from django.utils import timezone, translation
 
 from integrations.webhooks import mentions
-from integrations.webhooks.attempts import LEASE, RETRY_SECONDS, Answer, Message
+from integrations.webhooks.attempts import LEASE, MAX_WAIT_SECONDS, RETRY_SECONDS, Answer, Message, after_attempt
 from integrations.webhooks.formats import RULES
 from integrations.webhooks.makers import MAKER_IS_GM, stop_orphaned
 from integrations.webhooks.messages import entries_for
@@ -24,7 +24,6 @@ from integrations.webhooks.replies import Verdict
 GATHER_SECONDS = 0.2
 # Each wait is up to this much longer, so that webhooks which failed together do not come back together.
 JITTER = 0.2
-MAX_WAIT_SECONDS = 24 * 3600
 MAX_GIVEN_UP = 3
 BATCH_SIZE = 50
 
@@ -93,7 +92,7 @@ def release(lease: Lease) -> None:
 
 
 def record(lease: Lease, answer: Answer) -> None:
-    webhook, rules, now = lease.webhook, RULES[lease.webhook.format], timezone.now()
+    webhook, rules = lease.webhook, RULES[lease.webhook.format]
     reply = rules.reply_in(webhook, answer)
     wait = max(min(max(answer.wait, reply.wait), MAX_WAIT_SECONDS), rules.PAUSE_SECONDS)
     retries = (*RETRY_SECONDS, *[3600] * rules.RETRY_HOURS)
@@ -109,13 +108,4 @@ def record(lease: Lease, answer: Answer) -> None:
         wait = max(wait, retries[webhook.attempts] * random.uniform(1, 1 + JITTER))
     else:
         progress = done | {"given_up": webhook.given_up + 1, "stopped": webhook.given_up + 1 >= MAX_GIVEN_UP}
-    lease.row.update(
-        leased_until=now,
-        due=now + timedelta(seconds=wait),
-        last_tried=now,
-        last_result=answer.result,
-        last_status=answer.status,
-        last_reason=reply.reason,
-        **progress,
-        **reply.moved,
-    )
+    lease.row.update(**after_attempt(answer, wait=wait), last_reason=reply.reason, **progress, **reply.moved)

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from core.refusals import Refused, invalid
+from core.refusals import invalid
 from dice.services import fold, supplies
 from sheets.supplies.models import Stash
 from sheets.supplies.store import as_json, belongings_in, belongings_of
 from tables.change import Change
 from tables.models import Table
+from tables.rights import require_campaign
 from tables.rows import referred_to
 
 MAX_STASHES = 20
@@ -17,11 +18,6 @@ MAX_STASHES = 20
 
 def stashes_at(table: Table) -> list[Stash]:
     return table.rows(Stash) if table.shared else []
-
-
-def require_campaign(table: Table) -> None:
-    if not table.shared:
-        raise Refused("no_campaign", _("This character is not in a campaign."))
 
 
 def find_stash(table: Table, reference: str) -> Stash:

@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.sessions import is_nameless, naming_page, user_of
 from campaigns.library.items import RULESET
 from campaigns.pages.entering import named_user
-from campaigns.selectors import campaigns_of
+from campaigns.selectors import campaigns_of, running_campaigns_of
 from core.files.queueing import Sender, queue
 from core.files.uploads import uploaded
 from core.ids import could_be_id, new_id
@@ -55,7 +55,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def _form(request: HttpRequest) -> HttpResponse:
-    campaigns = campaigns_of(user_of(request)).filter(campaign__archived=False).order_by("-created")
+    campaigns = running_campaigns_of(user_of(request)).order_by("-created")
     context = {"campaigns": campaigns, "chosen": request.GET.get("campaign"), "notes_only": "notes" in request.GET}
     previewed = [key for key, game in GAMES.items() if game.has_preview]
     return render(request, "transfer/import.html", context | {"max_bytes": MAX_BYTES, "previewed_games": previewed})

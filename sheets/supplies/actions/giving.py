@@ -12,12 +12,12 @@ from sheets.supplies.fields import Amount, GearTerms, ItemReference, Pieces, Usa
 from sheets.supplies.holders import Holder, conceal, find_receiver, held_by, named, save_held
 from sheets.supplies.item_list import list_at
 from sheets.supplies.outcomes import GoodsMoved
-from sheets.supplies.stashes import find_stash, require_campaign
+from sheets.supplies.stashes import find_stash
 from sheets.supplies.words.sharing import moved
 from tables.change import Change
 from tables.models import Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Permission
+from tables.rights import Permission, require_campaign
 
 OPTIONS = {"outcome": GoodsMoved, "words": moved}
 OF_THE_GIVER = ("not_enough_coins", "not_held")

@@ -15,13 +15,13 @@ from sheets.supplies.fields import Amount
 from sheets.supplies.holders import Holder, conceal, find_receiver, held_by, named, save_held, usual_sharers
 from sheets.supplies.models import Stash
 from sheets.supplies.outcomes import CoinsSplit
-from sheets.supplies.stashes import find_stash, new_stash, require_campaign, stashes_at
+from sheets.supplies.stashes import find_stash, new_stash, stashes_at
 from sheets.supplies.store import prefetch_packs
 from sheets.supplies.words.sharing import coins_split
 from tables.change import Change
 from tables.models import Table
 from tables.registry import TABLES, Data, action
-from tables.rights import Permission
+from tables.rights import Permission, require_campaign
 
 OPTIONS = {
     "outcome": CoinsSplit,

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from integrations.webhooks.discord import lines_of
+from integrations.webhooks.discord import MARKUP
 from tables.models import Entry
 from tests.support.characters import ISKA, rated, roll
 from tests.support.files import download
@@ -69,7 +69,7 @@ def test_the_oppositions_dice_are_told_apart_everywhere(iska, gm, table):
     assert re.findall(r"the opposition&#x27;s d6 shows (\d)", iska.page()) == ["3", "4"]
     for form in ("markdown", "csv"):
         assert "d8: 5, d10: 8, d8: 2; opposition: d6: 3, d6: 4" in download(gm, f"{table.path}export/{form}/").text
-    assert "`d8` **2**; opposition: `d6` **3** · `d6` **4**" in lines_of(Entry.objects.get(id=by_gm.entry["id"]))
+    assert "`d8` **2**; opposition: `d6` **3** · `d6` **4**" in MARKUP.lines_of(Entry.objects.get(id=by_gm.entry["id"]))
 
 
 def test_a_roll_and_its_keeping_are_one_item_which_loses_nothing(iska, table, gm):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from integrations.webhooks.discord import lines_of
+from integrations.webhooks.discord import MARKUP
 from tables import log
 from tables.models import Entry, Table
 from tables.rights import seats_with_tables
@@ -29,7 +29,7 @@ def all_that_is_told(table, sheet):
     files.append(download(ann, "/account/export/").text)
     pages = [seen.page(), seen.page("journal/"), seen.page("journal/1/"), sheet.page(), sheet.page("history/")]
     pages += [events(ann, each, table) for each in (table, sheet)]
-    webhook = map(lines_of, log.public(Table(id=table.id)))
+    webhook = map(MARKUP.lines_of, log.public(Table(id=table.id)))
     return " ".join([json.dumps(documents), *files, *pages, *webhook])
 
 
