@@ -1,4 +1,4 @@
-"""The shape of our own files, as docs/files.md describes it. Every later version must still read the earlier ones."""
+"""The shape of our own files, as docs/files/format.md describes it. Later versions must read the earlier ones."""
 
 from typing import Any
 
