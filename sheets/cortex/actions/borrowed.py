@@ -9,18 +9,8 @@ from core.inputs import Faces, Input, Name, Reference, WithAbout
 from core.refusals import invalid
 from dice.services import Refusal, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import (
-    KEEP_REFUSALS,
-    SHOWS_DICE,
-    Opposed,
-    Settling,
-    WithOpposing,
-    means_latest_roll,
-    opposing,
-    opposition,
-    resume_roll,
-    settle_open_roll,
-)
+from sheets.cortex.actions.open_roll import KEEP_REFUSALS, Settling, means_latest_roll, resume_roll, settle_open_roll
+from sheets.cortex.actions.opposition import Opposed, WithOpposing, opposing, opposition
 from sheets.cortex.documents import sees_roll
 from sheets.cortex.fields import ComplicationName, Flag, OpportunityInput, Pool, SetKey, StressName
 from sheets.cortex.house_rules import OFF, require_borrowed
@@ -28,6 +18,7 @@ from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, kept_roll_of, save, sheet_of, sheets_at
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import consequences_only, told
+from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
 from sheets.subjects import CHARACTERS, character_named

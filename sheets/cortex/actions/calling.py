@@ -9,23 +9,15 @@ from core import limits
 from core.inputs import Input, Reference, WithAbout
 from dice.services import cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import (
-    KEEP_REFUSALS,
-    SHOWS_DICE,
-    Opposed,
-    Settling,
-    WithOpposing,
-    opposing,
-    opposition,
-    rest_on_challenge,
-    settle_open_roll,
-)
+from sheets.cortex.actions.open_roll import KEEP_REFUSALS, Settling, settle_open_roll
+from sheets.cortex.actions.opposition import Opposed, WithOpposing, depend_on_test, opposing, opposition
 from sheets.cortex.fields import ComplicationName, Dice, Difficulty, Flag, References, Scale, StressName
 from sheets.cortex.house_rules import require_borrowed
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, check_turn, others_of, save, sheet_of, tests_at
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import told
+from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import Character
 from sheets.selectors import characters_at
 from sheets.subjects import CHARACTERS, character_named
@@ -86,7 +78,7 @@ def call_test(change: Change, character: Character, data: Data) -> Data:
     if data.get("challenge"):
         terms["pending"] = tests_at(change.table)
     result = cortex.call_test(sheet_of(character), opposition=against, **terms)
-    rest_on_challenge(change, result.sheet.test)
+    depend_on_test(change, result.sheet.test)
     return save(change, cortex.with_about(result, change.reason_to_keep(data)))
 
 
@@ -124,7 +116,7 @@ def call_group_test(change: Change, table: Table, data: Data) -> Data:
         settle_open_roll(change, character)
     terms = _terms(change, data, characters)
     result = cortex.call_group_test([sheet_of(each) for each in characters], opposition=against, **terms)
-    rest_on_challenge(change, result.sheet.test)
+    depend_on_test(change, result.sheet.test)
     outcome = save(change, cortex.with_about(result, change.reason_to_keep(data)))
     if named and "own" in outcome:
         hidden = {character.id for character in characters if character.hidden}
@@ -149,7 +141,7 @@ def give_in(change: Change, character: Character, data: Data) -> Data:
     """Fails the pending test without rolling, and shapes the failure."""
     sheet, scene = sheet_of(character), scene_of(change.table)
     check_turn(sheet.test, change.table)
-    rest_on_challenge(change, sheet.test)
+    depend_on_test(change, sheet.test)
     return save(change, cortex.give_in(sheet, **data, scene=scene, others=others_of(character)))
 
 
@@ -170,7 +162,7 @@ def cancel(change: Change, character: Character, data: Data) -> Data:
 
 def withdraw(change: Change, character: Character, *, leaving: bool = False) -> Data:
     test = sheet_of(character).test
-    rest_on_challenge(change, test)
+    depend_on_test(change, test)
     if test and test.waiting:
         # The rival's dice are thrown, so they count, and may end the contest by themselves.
         for rival in characters_at(change.table):

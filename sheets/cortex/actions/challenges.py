@@ -6,12 +6,14 @@ from core.ids import new_id
 from core.inputs import Input, Name, Reference, WithAbout
 from dice.services import cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import SHOWS_DICE, Opposed, WithOpposing, opposing, opposition, settle_open_roll
+from sheets.cortex.actions.open_roll import settle_open_roll
+from sheets.cortex.actions.opposition import Opposed, WithOpposing, opposing, opposition
 from sheets.cortex.fields import ComplicationName, Die, Flag, Pool, Scale, Step, StressName
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, save, sheet_of, sheets_at
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import challenge_begins, consequences_only
+from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import ACTIVE
 from sheets.selectors import party
 from sheets.subjects import character_named, concern

@@ -10,13 +10,13 @@ from core.inputs import Faces, Input, Name, WithAbout
 from core.refusals import invalid
 from dice.services import cortex, foes
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import SHOWS_DICE
 from sheets.cortex.fields import Dice, Die, Flag, References, Step
 from sheets.cortex.house_rules import OFF, require_borrowed
 from sheets.cortex.scene_store import finish_scene, scene_of
 from sheets.cortex.store import KEY, save, sheet_of, sheets_at
 from sheets.cortex.words import spending
 from sheets.cortex.words.lines import consequences_only
+from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import Character
 from sheets.scenes.store import bring_foe, close_scene
 from sheets.subjects import also_on_a_sheet, character_named, concern

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from core.inputs import BasedOn, Input, Text, check_based_on
 from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import KEEP_REFUSALS, Settling, settle_open_roll
+from sheets.cortex.actions.open_roll import KEEP_REFUSALS, Settling, settle_open_roll
 from sheets.cortex.fields import Flag, HeldStressName, StressName
 from sheets.cortex.serializers import StressInput, TraumaInput
 from sheets.cortex.store import save, save_sheet, sheet_of

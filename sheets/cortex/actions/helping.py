@@ -7,12 +7,14 @@ from core.inputs import Input, Name, Reference, WithAbout
 from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.borrowed import other_side
-from sheets.cortex.actions.rolling import KEEP_REFUSALS, SHOWS_DICE, Opposed, Settling, opposition, settle_open_roll
+from sheets.cortex.actions.open_roll import KEEP_REFUSALS, Settling, settle_open_roll
+from sheets.cortex.actions.opposition import Opposed, opposition
 from sheets.cortex.house_rules import OFF, require_borrowed
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import save, sheet_of
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import told
+from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change

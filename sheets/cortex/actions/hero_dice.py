@@ -1,14 +1,15 @@
 """Hero dice (P17). `cortex/choose` can also throw one."""
 
 from core.inputs import Input, Reference
-from dice.services import Refusal, cortex
+from dice.services import cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import SHOWS_DICE, HeroFace, amending, hero_roller, means_latest_roll, resume_roll
+from sheets.cortex.actions.open_roll import HeroFace, hero_roller, save_amended, sheet_to_amend
 from sheets.cortex.fields import Die
-from sheets.cortex.house_rules import OFF, require_borrowed
+from sheets.cortex.house_rules import OFF
 from sheets.cortex.store import save, sheet_of
 from sheets.cortex.words import rolls
 from sheets.cortex.words.lines import consequences_only
+from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change
@@ -33,13 +34,9 @@ class RollHeroDieInput(HeroFace):
 )
 def roll_hero_die(change: Change, character: Character, data: Data) -> Data:
     """Spends 1 PP and a hero die, whose face joins the open roll's total. The roll stays open."""
-    require_borrowed(change.table)
-    if not means_latest_roll(change, character, data):
-        raise Refusal("no_open_roll")
-    sheet = sheet_of(character)
-    resume_roll(change, character, sheet.test)
+    sheet = sheet_to_amend(change, character, data)
     result = cortex.roll_hero_die(sheet, data["hero_die"], roller=hero_roller(change, data))
-    return amending(character) | save(change, result, roll_id=change.entry.id)
+    return save_amended(change, character, result)
 
 
 class HeroDieInput(Input):

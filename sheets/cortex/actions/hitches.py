@@ -8,7 +8,7 @@ from core.inputs import Input, Name, Reference
 from core.refusals import invalid
 from dice.services import Invalid, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import settle_open_roll
+from sheets.cortex.actions.open_roll import settle_open_roll
 from sheets.cortex.fields import Dice, Die, Flag, StressName
 from sheets.cortex.house_rules import OFF, require_borrowed
 from sheets.cortex.scene_store import scene_of

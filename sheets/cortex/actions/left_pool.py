@@ -9,13 +9,15 @@ from core.refusals import Refused
 from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.calling import call_test
-from sheets.cortex.actions.rolling import SHOWS_DICE, Opposed, roll
+from sheets.cortex.actions.opposition import Opposed
+from sheets.cortex.actions.rolling import roll
 from sheets.cortex.actions.saved_pools import OnePoolInput
 from sheets.cortex.fields import pool_request
 from sheets.cortex.saved_pools import left_pool, picks_to_roll, saved_pool, with_none_left
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import sheet_of
 from sheets.cortex.words import rolls
+from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
 from tables.change import Change

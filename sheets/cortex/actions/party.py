@@ -8,7 +8,7 @@ from core.ids import new_id
 from core.inputs import Input, Items, Name, Reference
 from dice.services import caseless, cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.rolling import settle_open_roll
+from sheets.cortex.actions.open_roll import settle_open_roll
 from sheets.cortex.fields import Die, Step, StressName
 from sheets.cortex.house_rules import STRESSES
 from sheets.cortex.rulesets import ruleset_of

@@ -12,7 +12,7 @@ from rest_framework.serializers import ChoiceField
 from core.inputs import Items, validated
 from core.refusals import forbidden, invalid, not_found
 from dice.services import Refusal, cortex
-from sheets.cortex.actions.rolling import Settling
+from sheets.cortex.actions.open_roll import Settling
 from sheets.cortex.fields import ChoiceInput, choice_of
 from sheets.cortex.pages.calls import turn
 from sheets.cortex.pages.dialogs import DIALOGS, rest

@@ -14,6 +14,8 @@ from tables.models import Entry
 from tables.registry import Data
 from tables.wording import after_about, doing, sentence, with_about
 
+SHOWS_DICE = "cortex/log_dice.html"
+
 
 def verdict(outcome: Data) -> str:
     """A settled roll in a word or two; empty if there was nothing to beat."""
