@@ -25,7 +25,8 @@ from tables.registry import TABLES, Data, action
 from tables.rights import Permission, find_table, open_table
 from tables.wording import line
 from tables.write import perform
-from transfer.planning import concerning, plan_for
+from transfer.planned_characters import concerning
+from transfer.planning import plan_for
 from transfer.plans import Fitting, Plan, PlannedCampaign, PlannedCharacter, PlannedTable
 from transfer.progress import REHEARSING, Progress
 from transfer.rows import Stored, insert_rows, send_new_rows

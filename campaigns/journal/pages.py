@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from rest_framework import serializers
 
 from accounts.sessions import user_of
-from campaigns.journal.actions import only_settles
+from campaigns.journal.actions.sessions import only_settles
 from campaigns.journal.models import Note, Session
 from campaigns.journal.selectors import SESSIONS, running_and_last, sessions_of
 from campaigns.journal.summary import worded

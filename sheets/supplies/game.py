@@ -9,6 +9,7 @@ from sheets.supplies import documents, examples, pages, summary, table_documents
 from sheets.supplies.api import urlpatterns as api_urls
 from sheets.supplies.house_rules import FOR_EVERYONE, ROUND_UP
 from sheets.supplies.models import ListedItem
+from sheets.supplies.serializers import CreateSerializer, DetailSerializer
 from sheets.supplies.store import KEY, carries, prefetch_packs
 from sheets.supplies.words.outline import outline
 from sheets.supplies.words.refusals import WORDINGS
@@ -31,9 +32,9 @@ class Supplies(Game):
     joined = ("purse",)
     switches = (FOR_EVERYONE, ROUND_UP)
 
-    create_serializer = documents.CreateSerializer
-    export_serializer = documents.CreateSerializer
-    detail_serializer = documents.DetailSerializer
+    create_serializer = CreateSerializer
+    export_serializer = CreateSerializer
+    detail_serializer = DetailSerializer
     table_export_serializer = table_documents.TableExportSerializer
     table_detail_serializer = table_documents.TableDetailSerializer
 

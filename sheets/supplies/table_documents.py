@@ -14,6 +14,7 @@ from sheets.supplies import documents, item_documents
 from sheets.supplies.days import MAX_DAY, day_at, save_day
 from sheets.supplies.fields import ThingName
 from sheets.supplies.item_list import catalogue_at
+from sheets.supplies.serializers import ContentsDetail, ContentsInput
 from sheets.supplies.stashes import MAX_STASHES, contents_of, new_stash, save_contents, stashes_at
 from sheets.viewer import Viewer
 from tables.change import Change
@@ -21,7 +22,7 @@ from tables.models import Table
 from tables.registry import Data
 
 
-class FiledStash(documents.ContentsInput):
+class FiledStash(ContentsInput):
     name = ThingName()
 
 
@@ -36,7 +37,7 @@ class TableExportSerializer(item_documents.ItemListInput):
     meals = Items(child=FiledMeal(), max_length=limits.CHARACTERS, required=False)
 
 
-class StashDetail(documents.ContentsDetail):
+class StashDetail(ContentsDetail):
     id = serializers.CharField()
     name = serializers.CharField()
 
