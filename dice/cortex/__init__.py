@@ -13,7 +13,6 @@ from dice.cortex.advice import (
     needs_choice,
     offers,
     purchase_refusals,
-    spending_refusal,
     tap_die,
 )
 from dice.cortex.assets import Opportunity, add_scene_asset, opportunity_targets, remove_scene_asset, step_scene_asset
@@ -129,7 +128,7 @@ from dice.cortex.pool_advice import (
     trim_request,
 )
 from dice.cortex.pools import Pool, check_complete, own_complications, preview_pool
-from dice.cortex.prices import XP_A_SESSION, affordable, buy_advance, funds, price_list, standard_prices, traits_for
+from dice.cortex.prices import XP_A_SESSION, affordable, buy_advance, funds, price_list, traits_for
 from dice.cortex.reading import Option, options, suggest
 from dice.cortex.recalling import recall_session, record_session, remove_session_record
 from dice.cortex.records import MAX_MILESTONES, MAX_SESSION_RECORDS, MAX_XP, MILESTONE_XP, Milestone, SessionRecord
@@ -459,8 +458,6 @@ __all__ = [
     "shut_down",
     "spend_bank",
     "spend_doom",
-    "spending_refusal",
-    "standard_prices",
     "start_challenge",
     "start_contest",
     "start_pool_contest",

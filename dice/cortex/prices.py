@@ -34,7 +34,7 @@ def _standard(ruleset: Ruleset) -> Iterator[Price]:
     yield Price("sfx", 2)
 
 
-def standard_prices(ruleset: Ruleset) -> tuple[Price, ...]:
+def _standard_prices(ruleset: Ruleset) -> tuple[Price, ...]:
     unit = XP_A_SESSION if ruleset.advancement == "milestones" else 1
     return tuple(replace(each, cost=each.cost * unit) for each in _standard(ruleset))
 
@@ -42,7 +42,7 @@ def standard_prices(ruleset: Ruleset) -> tuple[Price, ...]:
 def price_list(ruleset: Ruleset) -> tuple[Price, ...]:
     if not ruleset.has_prices:
         return ()
-    return standard_prices(ruleset) if ruleset.prices is None else ruleset.prices
+    return _standard_prices(ruleset) if ruleset.prices is None else ruleset.prices
 
 
 def funds(sheet: Sheet) -> int:

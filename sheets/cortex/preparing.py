@@ -9,8 +9,8 @@ from core.inputs import Name
 from dice.services import cortex
 from sheets.cortex.fields import Die, Flag, Pool, StressName
 from sheets.cortex.models import Challenge
-from sheets.cortex.scene_store import finish_scene, scene_of
-from sheets.cortex.store import save, sheets_at
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import save, save_scene_end, sheets_at
 from sheets.preparable import Preparable, Prepared
 from tables.change import Change
 from tables.models import Table
@@ -75,10 +75,8 @@ def running_challenges(table: Table) -> list[Challenge]:
 def end_scene(change: Change, table: Table, *, with_challenges: bool) -> list[Data]:
     followed = []
     for challenge in running_challenges(table) if with_challenges else ():
-        followed += save(change, cortex.end_challenge(scene_of(table), challenge.id, party=sheets_at(table)))[
-            "consequences"
-        ]
-    followed += save(change, cortex.end_scene(scene_of(table), sheets_at(table)))["consequences"]
-    finish_scene(change, table)
+        ended = cortex.end_challenge(scene_of(table), challenge.id, party=sheets_at(table))
+        followed += save(change, ended)["consequences"]
+    followed += save_scene_end(change, table)["consequences"]
     # That the old scene's Assets and complications go with it is no news.
     return [each for each in followed if each["kind"] not in ("scene_asset", "scene_complication")]

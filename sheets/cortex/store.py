@@ -10,7 +10,7 @@ from sheets.cortex.house_rules import STRESSES, basic_stresses
 from sheets.cortex.models import TRAIT_FIELDS, Challenge, Stress, Trait
 from sheets.cortex.rulesets import prefetch_rulesets, ruleset_of
 from sheets.cortex.saved_pools import names_for, names_in
-from sheets.cortex.scene_store import save_scene, scene_of
+from sheets.cortex.scene_store import finish_scene, save_scene, scene_of
 from sheets.cortex.words.terms import stress_key
 from sheets.models import ACTIVE, Character
 from sheets.scenes.store import foe_rows
@@ -138,6 +138,13 @@ def save(change: Change, result: cortex.Result, **values: Any) -> Data:
         _mark_attacks(change)
     told = [each for each in result.outcome["consequences"] if each.get("character_id") not in hidden]
     return result.outcome | {"consequences": told}
+
+
+def save_scene_end(change: Change, table: Table) -> Data:
+    """Cortex's part of it. The foes and a prepared scene are `close_scene`'s."""
+    outcome = save(change, cortex.end_scene(scene_of(table), sheets_at(table)))
+    finish_scene(change, table)
+    return outcome
 
 
 def _defends(character: Character) -> bool:

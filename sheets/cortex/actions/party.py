@@ -13,8 +13,8 @@ from sheets.cortex.fields import Die, Step, StressName
 from sheets.cortex.house_rules import STRESSES
 from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.scene_documents import MAX_STRESSES
-from sheets.cortex.scene_store import finish_scene, scene_of
-from sheets.cortex.store import KEY, prefetch_sheets, save, sheet_of, sheets_at
+from sheets.cortex.scene_store import scene_of
+from sheets.cortex.store import KEY, prefetch_sheets, save, save_scene_end, sheet_of
 from sheets.cortex.words.lines import consequences_only, party_rest, told
 from sheets.scenes.store import close_scene
 from sheets.selectors import party
@@ -68,9 +68,7 @@ def remove_scene_asset(change: Change, table: Table, data: Data) -> Data:
 def end_scene(change: Change, table: Table, data: Data) -> Data:
     """Drops all that lasts for a scene, such as its Assets, complications and foes. Those who are out rejoin."""
     close_scene(change, table)
-    outcome = save(change, cortex.end_scene(scene_of(table), sheets_at(table)))
-    finish_scene(change, table)
-    return outcome
+    return save_scene_end(change, table)
 
 
 @action(TABLES, "cortex/rest", permission=Permission.GM, outcome=outcomes.PartyRest, words=party_rest)

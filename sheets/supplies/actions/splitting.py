@@ -41,9 +41,10 @@ class Shares(Input):
 
 
 def _sharers(change: Change, data: Data) -> list[Holder]:
-    found: list[Holder] = [*usual_sharers(change.table)]
     if "among" in data:
         found = list(dict.fromkeys(find_receiver(change, each, or_stash=False) for each in data["among"]))
+    else:
+        found = [*usual_sharers(change.table)]
     prefetch_packs(each for each in found if isinstance(each, Character))
     return found
 
