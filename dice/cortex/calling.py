@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Unpack
 
-from dice.cortex.calls import Call, ready_test, throw_test
+from dice.cortex.calls import Call, CallTerms, ready_test, throw_test
 from dice.cortex.challenges import use_turn
 from dice.cortex.contests import lose_contest, release_rival
 from dice.cortex.opposition import check_no_faces, describe_test, oppose, shown
@@ -18,8 +18,8 @@ from dice.refusal import Refusal
 from dice.roller import Roller
 
 
-def call_test(sheet: Sheet, *, opposition: Roller, scene: Scene = NO_SCENE, **terms: Any) -> Result:
-    """`terms` are those of a `Call`."""
+def call_test(sheet: Sheet, *, opposition: Roller, scene: Scene = NO_SCENE, **terms: Unpack[CallTerms]) -> Result:
+    """Sets a difficulty, or takes a turn against a Challenge. `Call` explains the terms."""
     call, play = Call(**terms), Play(sheet)
     test = throw_test(play, *ready_test(sheet, scene, call), opposition)
     if not play.threw_dice:
@@ -33,7 +33,9 @@ def call_test(sheet: Sheet, *, opposition: Roller, scene: Scene = NO_SCENE, **te
     return play.result(**describe_test(test), burden=burden)
 
 
-def call_group_test(sheets: Sequence[Sheet], *, opposition: Roller, scene: Scene = NO_SCENE, **terms: Any) -> Result:
+def call_group_test(
+    sheets: Sequence[Sheet], *, opposition: Roller, scene: Scene = NO_SCENE, **terms: Unpack[CallTerms]
+) -> Result:
     """One throw for all. Each character's own complications are thrown after it, and count for them alone (P11).
 
     The outcome tells the shared test, and lists under `own` each character whose test differs.

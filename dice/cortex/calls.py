@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from dice.cortex.challenges import check_no_attack
 from dice.cortex.doom import doom_dice, names_doom, read_difficulty
@@ -36,6 +37,23 @@ class Call:
     acts: bool | None = None
     timed_test: str | None = None
     pending: Sequence[Test] = ()
+
+
+class CallTerms(TypedDict, total=False):
+    """A `Call`'s fields, as keywords."""
+
+    difficulty: DifficultyLike | None
+    doom: Sequence[int]
+    challenge: str | None
+    opposing: Sequence[Opposing]
+    against_stress: str | None
+    against_trauma: str | None
+    stress: str | None
+    complication: str | None
+    scale: str | None
+    acts: bool | None
+    timed_test: str | None
+    pending: Sequence[Test]
 
 
 def _against_challenge(sheet: Sheet, scene: Scene, call: Call) -> tuple[Test, Difficulty]:
