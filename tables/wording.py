@@ -25,6 +25,11 @@ def doing(name: str, about: str, *, quoted: bool = False) -> str:
     return _("%(name)s, “%(about)s”") % {"name": name, "about": about}
 
 
+def without_stop(text: str) -> str:
+    """Someone's sentence, for a line that puts its own full stop after it."""
+    return text.rstrip(". ") or text
+
+
 def with_about(line: str, entry: Entry) -> str:
     """For a line that has no place of its own for the reason."""
     return after_about(entry.outcome.get("about"), line)

@@ -21,7 +21,7 @@ from tables.change import Change
 from tables.models import Entry, Table
 from tables.registry import TABLES, Data, action
 from tables.rights import Permission
-from tables.wording import line
+from tables.wording import line, without_stop
 
 
 def _running_since(table: Table) -> int | None:
@@ -116,7 +116,7 @@ def _advancement(entry: Entry) -> str:
     permission=Permission.GM,
     input=SessionTexts,
     outcome=SessionEnded,
-    words=lambda entry: f"{_ended(entry)}. {_advancement(entry)}".strip(),
+    words=lambda entry: f"{without_stop(_ended(entry))}. {_advancement(entry)}".strip(),
     item_words=_ended,
     heading=True,
     details=_advancement,

@@ -7,18 +7,26 @@ from core.refusals import Refused
 from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.store import save, sheet_of
-from sheets.cortex.words.lines import told
+from sheets.cortex.words.lines import told, with_consequences
+from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.sessions import is_in_running_session
 from sheets.subjects import CHARACTERS
 from tables.change import Change
+from tables.models import Entry
 from tables.registry import Data, action
+from tables.wording import without_stop
 
 
 def check_session_over(character: Character, *, gm: bool) -> None:
     """The GM may settle one early, as for a player who must leave."""
     if not gm and is_in_running_session(character.table, character.cortex.challenged_at):
         raise Refused("session_running", _("A challenged statement is settled when the session ends."), rule="P5")
+
+
+def _rewritten(entry: Entry) -> str:
+    facts = {"thing": stress_title(entry.outcome["name"]), "statement": without_stop(entry.outcome["statement"])}
+    return with_consequences(_("%(name)s rewrites %(thing)s: “%(statement)s”.") % {"name": entry.name, **facts}, entry)
 
 
 class RewriteInput(Input):
@@ -31,7 +39,7 @@ class RewriteInput(Input):
     "cortex/rewrite-statement",
     input=RewriteInput,
     outcome=outcomes.Named,
-    words=told(_("%(name)s rewrites %(thing)s: “%(statement)s”.")),
+    words=_rewritten,
     refusals=("not_challenged", "session_running"),
 )
 def rewrite_statement(change: Change, character: Character, data: Data) -> Data:

@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 from dice.services import cortex
 from sheets.cortex.words.lines import with_consequences
 from tables.models import Entry
+from tables.wording import without_stop
 
 
 def session_title(number: int, title: str) -> str:
@@ -18,19 +19,17 @@ def session_title(number: int, title: str) -> str:
 
 def of_session(text: StrOrPromise) -> Callable[[Entry], str]:
     def words(entry: Entry) -> str:
-        session = _("“%(statement)s”") % {"statement": session_title(entry.outcome["number"], entry.outcome["title"])}
+        title = session_title(entry.outcome["number"], without_stop(entry.outcome["title"]))
+        session = _("“%(statement)s”") % {"statement": title}
         return with_consequences(str(text) % {"name": entry.name, "session": session}, entry)
 
     return words
 
 
 def ticked(entry: Entry) -> str:
-    text = (
-        _("%(name)s follows %(thing)s: “%(trigger)s”.")
-        if entry.outcome["trigger"]
-        else _("%(name)s follows %(thing)s.")
-    )
-    return with_consequences(text % {**entry.outcome, "name": entry.name, "thing": entry.outcome["name"]}, entry)
+    trigger = without_stop(entry.outcome["trigger"])
+    text = _("%(name)s follows %(thing)s: “%(trigger)s”.") if trigger else _("%(name)s follows %(thing)s.")
+    return with_consequences(text % {"name": entry.name, "thing": entry.outcome["name"], "trigger": trigger}, entry)
 
 
 def price_title(price: cortex.Price, ruleset: cortex.Ruleset) -> str:

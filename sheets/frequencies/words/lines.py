@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from sheets.frequencies.words.terms import TITLES, TOLD_RESULTS
 from tables.models import Entry
 from tables.registry import Data
-from tables.wording import doing, sentence
+from tables.wording import doing, sentence, without_stop
 
 
 def _fill(entry: Entry, text: str) -> str:
@@ -14,7 +14,7 @@ def _fill(entry: Entry, text: str) -> str:
 
 def _quoting(text: str, facts: Data) -> str:
     """A helper's line ends with the sentence that quotes it."""
-    return text % (facts | {"how": facts["how"].removesuffix(".")})
+    return text % (facts | {"how": without_stop(facts["how"])})
 
 
 def _modifiers(outcome: Data) -> list[str]:
@@ -51,8 +51,9 @@ def roll(entry: Entry) -> str:
 def call(entry: Entry) -> str:
     outcome = entry.outcome
     asked = ", ".join([_("The Navigator calls for a roll"), *_modifiers(outcome)])
-    facts = {"asked": asked, "names": ", ".join(outcome["characters"]), "about": outcome.get("about", "").rstrip(".")}
-    return (_("%(asked)s: %(names)s, “%(about)s”.") if facts["about"] else _("%(asked)s: %(names)s.")) % facts
+    about = without_stop(outcome.get("about", ""))
+    facts = {"asked": asked, "names": ", ".join(outcome["characters"]), "about": about}
+    return (_("%(asked)s: %(names)s, “%(about)s”.") if about else _("%(asked)s: %(names)s.")) % facts
 
 
 def complication(entry: Entry) -> str:

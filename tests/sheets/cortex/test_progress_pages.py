@@ -157,3 +157,22 @@ def test_the_summary_tells_complications_crises_timed_tests_and_advancement(tabl
         "Harm": ["Wren: Wanted at d8."],
         "Advancement": ["Wren: earns 15 XP, The debt is completed, Sail d8 → d10."],
     }
+
+
+def test_a_line_that_ends_with_someones_sentence_has_one_full_stop(table, ann):
+    wren = playing(table, ann, "milestones")
+    wren.do("cortex/add-milestone", name="The debt", xp_1="Mention it.")
+    wren.do("cortex/tick-milestone", milestone="The debt", xp=1)
+    assert wren.entry["text"].startswith("Wren follows The debt: “Mention it”.")
+
+    table.do("cortex/set-ruleset", ruleset={"sets": SETS, "advancement": "sessions"})
+    table.do("start-session")
+    table.do("end-session", title="It rang.")
+    assert re.match(r"Session 1 ends: It rang\.(?!\.)", table.entry["text"])
+    wren.do("cortex/recall-session", session="1")
+    assert wren.entry["text"].startswith("Wren recalls “Session 1: It rang”.")
+
+    isa = ann.makes(ISA, ruleset=SKYSHIPS)
+    isa.do("cortex/roll", traits=PRIME, moves=["winds:challenge"], auto=True)
+    isa.do("cortex/rewrite-statement", trait="North", statement="I go alone.")
+    assert isa.entry["text"].startswith("Isa rewrites North: “I go alone”.")
