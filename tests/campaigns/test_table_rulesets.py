@@ -108,7 +108,7 @@ def test_a_traits_stress_can_be_at_stake_but_is_no_burden(gm, ann):
     page = table.page()
     assert 'value="Nerve"' in part(page, "stake", "select")
     assert "burdens-of" not in page
-    assert page.count('class="gauge hurt overtaken"') == 1
+    assert page.count('class="hurt overtaken"') == 1
 
 
 def test_a_d4_complication_opposes_nobody_and_a_player_is_offered_only_their_own(gm, ann, bob):

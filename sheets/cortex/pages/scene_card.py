@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from django.db.models import Prefetch, prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from dice.services import cortex
@@ -23,6 +22,8 @@ from sheets.viewer import Viewer
 from tables.registry import Data
 from tables.rows import prefetch_rows
 
+MOST_TRAITS = 4
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -35,13 +36,17 @@ class Summary:
 
 
 def prefetch_cards(characters: Sequence[Character]) -> None:
-    """In the hack only the Distinctions: a party's other traits, which no card shows, number over a hundred."""
+    """In the hack a party's traits, which number over a hundred, are read as the few columns that a card needs."""
     if ruleset_row(characters[0].table):
         prefetch_rows(characters, Stress, Trait)
         return
     prefetch_rows(characters, Stress)
-    distinctions = Trait.objects.filter(set="distinctions", parent="").only("character", "name", "position")
-    prefetch_related_objects(characters, Prefetch("trait_set", distinctions, to_attr="distinctions"))
+    found: dict[str, list[cortex.Trait]] = {each.id: [] for each in characters}
+    rows = Trait.objects.filter(character__in=found, parent="").order_by("position", "id")
+    for holder, id, set, name, die, shift in rows.values_list("character", "id", "set", "name", "die", "shift"):
+        found[holder].append(cortex.Trait(id=id, set=set, name=name, die=die, shift=shift))
+    for each in characters:
+        vars(each)["card_traits"] = found[each.id]
 
 
 def _gauge(name: str, title: str, held: cortex.Stress | cortex.Trauma | None) -> Data:
@@ -61,24 +66,32 @@ def _gauges(character: Character) -> list[Data]:
     return gauges
 
 
-def _distinctions(character: Character) -> list[str]:
-    if not hasattr(character, "distinctions"):
+def _traits_of(character: Character) -> list[cortex.Trait]:
+    if ruleset_row(character.table):
+        return [row.frozen for row in character.rows(Trait)]
+    if "card_traits" not in vars(character):
         prefetch_cards([character])
-    return [each.name for each in sorted(character.distinctions, key=lambda row: row.order)]  # type: ignore[attr-defined]
+    return vars(character)["card_traits"]
 
 
-def _traits(character: Character, *, has_tracks: bool) -> Data:
-    """Who the character is, what is spent or shut down and, where no stress track takes the room, their best dice."""
-    if not ruleset_row(character.table):
-        return {"distinctions": _distinctions(character), "best": [], "marked": []}
-    ruleset, traits = ruleset_of(character.table), [row.frozen for row in character.rows(Trait)]
-    tops = {each.key: [t for t in traits if t.set == each.key and not t.parent] for each in ruleset.sets}
-    first = "distinctions" if "distinctions" in tops else ruleset.sets[0].key
-    prime = [tops[each.key] for each in ruleset.sets if each.prime and each.key != first and not has_tracks]
-    best = [max(each, key=attrgetter("current")) for each in prime if each]
+def _best(traits: Sequence[cortex.Trait]) -> cortex.Trait | None:
+    """Of one set. A group has no die, so its sub-traits stand for it (P3)."""
+    groups = {trait.id for trait in traits if not trait.die}
+    rated = (trait for trait in traits if trait.die and (not trait.parent or trait.parent in groups))
+    return max(rated, key=attrgetter("current"), default=None)
+
+
+def _traits(character: Character) -> Data:
+    """Who the character is, the best die of each other set, and what is spent or shut down."""
+    ruleset, traits = ruleset_of(character.table), _traits_of(character)
+    first = "distinctions" if "distinctions" in ruleset.by_key else ruleset.sets[0].key
+    others = sorted(
+        (each for each in ruleset.sets if each.key != first and each.use == "pool"), key=lambda s: not s.prime
+    )
+    best = filter(None, (_best([trait for trait in traits if trait.set == each.key]) for each in others))
     return {
-        "distinctions": [trait.name for trait in tops[first]],
-        "best": [trait for trait in best if trait.die],
+        "distinctions": [trait.name for trait in traits if trait.set == first and not trait.parent],
+        "best": list(best)[:MOST_TRAITS],
         "marked": [trait for trait in traits if trait.shutdown or trait.challenged or trait.spent],
     }
 
@@ -118,9 +131,9 @@ def card(character: Character, viewer: Viewer) -> Data:
     traumas = [_gauge(each.name, stress_title(each.name), each) for each in trauma_of(character)]
     return {
         "sheet": sheet,
-        **_traits(character, has_tracks=bool(basic)),
+        **_traits(character),
         "stresses": gauges,
-        "gauges": gauges[:basic],
+        "tracks": gauges[:basic],
         "scars": [each | {"set": "stress"} for each in gauges[basic:]] + [each | {"set": "trauma"} for each in traumas],
         "last": _last_roll(character, viewer),
         "awaited": _awaited(character, sheet.test, reading=reading),
