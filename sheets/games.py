@@ -1,6 +1,6 @@
 """The registry of games. Outside a game's own folders, nothing branches on its name."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
@@ -133,6 +133,14 @@ class Game:
     def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
         """A starting template, the `standard` one or the campaign's own, on that campaign's present terms."""
         return document
+
+    def suggestion(self, template: Data, number: int) -> Data:
+        """Another character to fill a campaign's creation form with, by the same rules. Number 0 is the template."""
+        return template
+
+    def likeness(self, document: Data) -> set[Hashable]:
+        """Of a suggestion or an export. Two that share any of these are much the same character."""
+        return set()
 
     def ruleset_name(self, table: OuterRef) -> Value | Subquery:
         """For a list of tables to tell what each plays. It is null or empty where the game's `title` says it."""

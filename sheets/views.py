@@ -20,6 +20,7 @@ from sheets.models import Character
 from sheets.packed_form import unpack
 from sheets.preset_templates import preset_template, ruleset_title
 from sheets.selectors import find_character
+from sheets.suggestions import suggested_template
 from sheets.viewer import viewer_of
 from tables.pages.forms import form_data
 from tables.pages.lines import recent_lines
@@ -86,7 +87,7 @@ def create(request: HttpRequest, system: str, campaign_id: str | None = None) ->
             raise _with_row(refusal, schema, titles) from None
         return HttpResponseClientRedirect(Character(id=done.entry.character_id).get_absolute_url())
     asked = request.GET.get("ruleset")
-    document = starting_template(system, table) if table else preset_template(game, asked)
+    document = suggested_template(game, table, user.id) if table else preset_template(game, asked)
     context = {
         "game": game,
         "table": table,

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 from django.db.models import OuterRef, Subquery
@@ -9,7 +9,17 @@ from django.utils.safestring import SafeString
 from core.refusals import explain
 from core.rendering import render_html
 from dice.services import Rolled, cortex
-from sheets.cortex import documents, examples, importers, moving, preparing, scene_documents, serializers, summary
+from sheets.cortex import (
+    documents,
+    examples,
+    importers,
+    moving,
+    preparing,
+    scene_documents,
+    serializers,
+    suggestions,
+    summary,
+)
 from sheets.cortex.actions.calling import withdraw
 from sheets.cortex.actions.rolling import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
@@ -65,7 +75,7 @@ class Cortex(Game):
     foreign_targets, has_preview = importers.TARGETS, True
 
     site_styles, table_styles = ("css/cortex-colour.css",), ("css/cortex-table.css",)
-    styles, scripts = sheet.STYLES, (*sheet.SCRIPTS, *shared.SCRIPTS)
+    styles, scripts = (*sheet.STYLES, "css/cortex-print.css"), (*sheet.SCRIPTS, *shared.SCRIPTS)
     creation, urls = sheet.CREATION, sheet.urlpatterns
     beside_name, panels, dock, editors = sheet.BESIDE_NAME, sheet.PANELS, sheet.DOCK, sheet.EDITORS
     card, settings, scene = scene.CARD, scene.SETTINGS, scene.SCENE
@@ -85,6 +95,12 @@ class Cortex(Game):
 
     def template_at(self, table: Table, document: Data, *, standard: bool) -> Data:
         return documents.template_at(table, document, standard=standard)
+
+    def suggestion(self, template: Data, number: int) -> Data:
+        return suggestions.suggestion(template, number)
+
+    def likeness(self, document: Data) -> set[Hashable]:
+        return suggestions.likeness(document)
 
     def ruleset_name(self, table: OuterRef) -> Subquery:
         return Subquery(TableRuleset.objects.filter(table=table).values(name=KT("document__name")))

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from dice.services import frequencies
 from sheets.frequencies.store import KEY
+from sheets.suggestions import redealt
 from tables.registry import Data
 
 
@@ -16,6 +17,10 @@ def _tuned(*levels: int, scrambled: str = "") -> list[Data]:
 
 def template() -> Data:
     return {"frequencies": _tuned(*frequencies.TEMPLATE_LEVELS.values()), "signal": "", "details": []}
+
+
+def suggestion(template: Data, number: int) -> Data:
+    return template | {"frequencies": _tuned(*redealt([each["level"] for each in template["frequencies"]], number))}
 
 
 def examples() -> list[Data]:

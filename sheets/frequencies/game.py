@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
@@ -56,6 +56,12 @@ class Frequencies(Game):
 
     def template(self) -> Data:
         return examples.template()
+
+    def suggestion(self, template: Data, number: int) -> Data:
+        return examples.suggestion(template, number)
+
+    def likeness(self, document: Data) -> set[Hashable]:
+        return {tuple(each["level"] for each in document["frequencies"])}
 
     def examples(self) -> list[Data]:
         return examples.examples()

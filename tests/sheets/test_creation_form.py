@@ -1,11 +1,19 @@
 """The page that makes a character."""
 
+import re
+
 import pytest
 from django.conf import settings
+from django.utils import translation
 
+from dice.services import cortex
+from sheets.cortex.documents import sheet_from
 from sheets.cortex.presets import PRESETS
+from sheets.cortex.rulesets import ruleset_from
 from sheets.games import GAMES
 from sheets.models import StartingSheet
+from sheets.preset_templates import preset_template
+from sheets.suggestions import SUGGESTIONS
 from tests.sheets.cortex.test_pages import fields
 from tests.support.people import Handle
 
@@ -134,3 +142,79 @@ def test_the_longest_sheet_fits_one_form(gm):
     assert len(form) < settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
     made = without_ids(made_by(gm, path, form)["trait_sets"][0]["traits"])
     assert (len(made), made[:50]) == (200, without_ids(model["trait_sets"][0]["traits"]))
+
+
+def new_campaign(gm, players, **terms):
+    table = Handle(gm, "campaigns", gm.post("/campaigns/", {"name": "Ours", **terms}, status=201)["id"])
+    for each in players:
+        each.post(f"/invites/{table['invite_code']}/accept/")
+    return table
+
+
+def names_and_dice(sheet):
+    sets = {each["key"]: each["traits"] for each in sheet["trait_sets"]}
+    dice = tuple(tuple(trait["die"] or 0 for trait in traits) for traits in sets.values())
+    return [trait["name"] for trait in sets["distinctions"]], dice
+
+
+@pytest.mark.parametrize("key", PRESETS)
+def test_forms_that_are_open_at_once_make_different_heroes_of_the_same_dice(gm, ann, bob, key):
+    path = f"/new/cortex/{new_campaign(gm, (ann, bob), ruleset=key).id}/"
+    forms = [(each, form_at(each, path)) for each in (ann, bob, gm)]
+    made = [made_by(each, path, form) for each, form in forms]
+    # A second character is like none of them.
+    made.append(made_by(ann, path, form_at(ann, path)))
+    names, dice = zip(*map(names_and_dice, made), strict=True)
+    assert (len({name for each in names for name in each}), len(set(dice))) == (12, 4)
+    standard = names_and_dice(ann.makes({"name": "Ode", "system": "cortex", "ruleset": key}).read())
+    assert (names[0], dice[0]) == standard
+    assert all([*map(sorted, each)] == [*map(sorted, standard[1])] for each in dice)
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+def test_every_suggestion_is_a_legal_sheet_with_distinctions_of_its_own(language):
+    game = GAMES["cortex"]
+    with translation.override(language):
+        for key in PRESETS:
+            made = [game.suggestion(preset_template(game, key), number) for number in range(SUGGESTIONS)]
+            sheets = [cortex.clean_sheet(sheet_from(each, ruleset_from(each.get("ruleset")))) for each in made]
+            assert len({trait.name for each in sheets for trait in each.traits_in("distinctions")}) == 3 * SUGGESTIONS
+
+
+def test_a_crew_is_tuned_differently_with_seven_points_each(gm, ann, bob):
+    path = f"/new/frequencies/{gm.runs(ann, bob, game='frequencies').id}/"
+    crew = [made_by(each, path, form_at(each, path)) for each in (bob, ann, ann, gm, bob, gm)]
+    levels = {tuple(each["level"] for each in sheet["frequencies"]) for sheet in crew}
+    assert [sum(each) for each in levels] == [7] * 6
+
+
+def test_what_the_gm_wrote_is_given_to_everybody_and_the_api_keeps_its_template(gm, ann, bob):
+    table = new_campaign(gm, (ann, bob), ruleset="classic")
+    path, ruleset = f"/new/cortex/{table.id}/", table["ruleset"]
+    bare = bob.makes({"name": "Ode", "system": "cortex"}, campaign=table.id)
+    assert names_and_dice(bare.read())[0][0] == "Far from home"
+    ruleset["sets"][0]["traits"][0]["name"] = "Your homeland"
+    table.do("cortex/set-ruleset", ruleset=ruleset)
+    names, dice = names_and_dice(made_by(bob, path, form_at(bob, path)))
+    assert (names[0], dice[1]) == ("Your homeland", (6, 10, 8))
+    gm.makes(PRESETS["classic"].examples()[0], campaign=table.id).do("use-as-template")
+    assert form_at(ann, path) == form_at(bob, path)
+
+
+def test_each_set_says_what_it_is_for_and_a_renamed_one_only_how_it_is_rolled(gm):
+    def purposes(path):
+        return re.findall(r'class="hint purpose">(.*?)<', gm.browser.get(path).text)
+
+    for key, preset in PRESETS.items():
+        assert [each.count(".") for each in purposes(f"/new/cortex/?ruleset={key}")] == [2] * len(
+            preset.ruleset()["sets"]
+        )
+    table = new_campaign(gm, (), ruleset="hack")
+    ruleset = table["ruleset"]
+    ruleset["sets"][1]["title"] = "Elements"
+    table.do("cortex/set-ruleset", ruleset=ruleset)
+    assert purposes(f"/new/cortex/{table.id}/")[1:4] == [
+        "You pick one for every roll.",
+        "Why you act. You pick one for every roll.",
+        "What you are especially good at. Add one to a roll when it helps.",
+    ]

@@ -8,6 +8,7 @@ from dice.services import cortex
 from sheets.cortex.pages.parts import form_fields
 from sheets.cortex.progress_documents import TRIGGERS
 from sheets.cortex.rulesets import ruleset_from
+from sheets.cortex.words.purposes import purpose
 from sheets.cortex.words.terms import rating_title
 from sheets.packed_form import Packed
 from tables.registry import Data
@@ -81,7 +82,7 @@ def creation_form(document: Data) -> Data:
     packed.titles["milestones"] = _("Milestones")
     packed.fields[""] = list(form_fields(rest))
     return {
-        "sets": sets,
+        "sets": [each | {"purpose": purpose(ruleset, ruleset.by_key[each["key"]])} for each in sets],
         "milestones": milestones,
         "triggers": TRIGGERS,
         "fields": [packed.as_field()],

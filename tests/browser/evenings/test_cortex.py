@@ -1,5 +1,7 @@
 """An evening of Cortex in Russian: the GM on a laptop, and three players on phones who join by link."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.support.evening import (
@@ -46,7 +48,7 @@ class Evening:
     """Its scenes, in order. Each starts from what the last left on the sheets."""
 
     def __init__(self, visit, gm, dice):
-        self.visit, self.dice, self.clicks = visit, dice, {}
+        self.visit, self.gm, self.dice, self.clicks = visit, gm, dice, {}
         self.screen = visit("/", gm, size="desktop", locale="ru")
 
     def card(self, name):
@@ -73,9 +75,11 @@ class Evening:
 
     def the_players_join(self):
         link = start_campaign(self.screen, "Соляной тракт", game="cortex")
-        cast = (("Аня", "Мира"), ("Борис", "Лев"), ("Вера", "Ярослава"))
-        self.mira, self.lev, self.yara = (self.arrive(link, *each) for each in cast)
+        self.mira = self.arrive(link, "Аня", "Мира")
         expect(self.card("Мира")).to_contain_text("Всегда держит слово")
+        # Each of the others would be offered another hero, but the GM has everybody start as Mira does.
+        self.gm.post(f"{urlsplit(self.mira.url).path}use-as-template/")
+        self.lev, self.yara = self.arrive(link, "Борис", "Лев"), self.arrive(link, "Вера", "Ярослава")
 
     def mira_tries_the_dice_and_the_gm_buys_her_hitch(self):
         mira = self.mira

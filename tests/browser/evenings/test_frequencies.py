@@ -38,8 +38,8 @@ def test_a_crew_synchronises_loses_one_of_its_own_and_sees_him_return(visit, gm,
     for phone, player in zip(phones, ("Anaïs", "Bruno", "Chloé"), strict=True):
         join(phone, player)
     come_aboard(anais, "Maëlle", "Une corne de brume")
-    oscar = come_aboard(bruno, "Oscar", "Un tic-tac")
-    come_aboard(chloe, "Ysolde", "Trois notes sifflées", Téméraire=1, Empathique=3)
+    oscar = come_aboard(bruno, "Oscar", "Un tic-tac", Téméraire=3, Prudent=2, Empathique=1, Débrouillard=0)
+    come_aboard(chloe, "Ysolde", "Trois notes sifflées", Prudent=2, Empathique=3, Discret=1, Débrouillard=0)
     maelles_card, oscars_card = (screen.get_by_role("article", name=name) for name in ("Maëlle", "Oscar"))
     expect(screen.locator(".crew-signals b")).to_have_text(["Maëlle", "Oscar", "Ysolde"])
 
