@@ -21,7 +21,7 @@ from sheets.cortex import (
     summary,
 )
 from sheets.cortex.actions.calling import withdraw
-from sheets.cortex.actions.rolling import settle_open_roll
+from sheets.cortex.actions.open_roll import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import SceneAsset, TableRuleset
