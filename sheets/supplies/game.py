@@ -39,7 +39,7 @@ class Supplies(Game):
     table_detail_serializer = table_documents.TableDetailSerializer
 
     site_styles, table_styles = ("css/supplies-colour.css",), ("css/supplies-table.css",)
-    styles = ("css/supplies.css", "css/supplies-sharing.css")
+    styles = ("css/supplies.css", "css/supplies-editor.css", "css/supplies-party.css", "css/supplies-sharing.css")
     creation = "supplies/creation.html"
     card, scene, settings = pages.CARD, pages.SCENE, pages.SETTINGS
     editors, panels = (pages.EDITOR,), (pages.SHEET, pages.GEAR, pages.STASHES, pages.SHOP)
