@@ -18,7 +18,7 @@ def test_a_roll_with_complications_a_loan_and_a_hero_die_takes_physical_faces(vi
     hero.do("cortex/take-complication", name="Winded", die=4)
     helper.do("cortex/lend", trait=helper["distinctions"][0]["id"], to=hero.id)
     page = visit(hero.path, ann)
-    expect(page.locator("#complications .track")).to_be_in_viewport()
+    expect(page.locator("#held li", has_text="Winded")).to_be_in_viewport()
     button(page.locator("#complications"), "Add").click()
     page.locator("#complication-name").fill("Wanted")
     page.keyboard.press("Enter")

@@ -149,6 +149,7 @@ def test_a_player_gives_in_takes_a_turn_steps_and_rests(visit, gm, ann):
     mira.do("cortex/give-in")
     expect(page.locator("#prompt")).to_contain_text("Turn taken")
 
+    pick(page, "Wits", "Glory")
     button(page, "Step up: Wits").click()
     expect(page.locator(".trait", has_text="Wits").locator(".die")).to_have_text("d8")
     button(page, "Step down: Glory").click(force=True)

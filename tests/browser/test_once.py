@@ -279,7 +279,7 @@ def test_a_second_step_does_not_reach_the_row_that_moved_up(visit, world, answer
         world.iska.do("cortex/take-stress", name=name, die=6, kind="player")
     page, since = ready(visit, world, Control("iska", "", "")), Since()
     with holding_back(page, "**/do/**"):
-        page.get_by_role("button", name="Step down: Pact").click()
+        page.locator("#stress").get_by_role("button", name="Step down: Pact").click()
         if not answered:
             tap_again(page, 100)
     settle(page)

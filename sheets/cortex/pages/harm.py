@@ -1,10 +1,12 @@
 """Stress tracks, trauma and complications."""
 
+from django.utils.translation import gettext as _
+
 from dice.services import cortex
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.parts import steps, stress_names
-from sheets.cortex.rulesets import ruleset_of, ruleset_row
-from sheets.cortex.store import complications_of, sheet_of, stress_of
+from sheets.cortex.rulesets import ruleset_of
+from sheets.cortex.store import complications_of, sheet_of, stress_of, trauma_of
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character
 from sheets.viewer import Viewer
@@ -28,12 +30,23 @@ def _track_names(character: Character, viewer: Viewer, sheet: cortex.Sheet) -> l
     ]
 
 
-def held_stress(character: Character, viewer: Viewer) -> Data:
-    """For the top of a phone's sheet, where more sets than the hack's can put the tracks far down."""
-    if not (ruleset_row(character.table) and stress_of(character)):
+def _complication_rows(sheet: cortex.Sheet) -> list[Data]:
+    return [
+        {"held": held, "title": stress_title(held.name), **steps(sheet, "complications", held.id, held.die)}
+        for held in sheet.complications
+    ]
+
+
+def all_held(character: Character, viewer: Viewer) -> Data:
+    """For the top of a phone's sheet, where the tracks are far down."""
+    if not (stress_of(character) or trauma_of(character) or complications_of(character)):
         return {}
-    names = enumerate(_track_names(character, viewer, sheet_of(character)), start=1)
-    return {"rows": [each | {"place": place} for place, each in names if each["held"]]}
+    sheet = sheet_of(character)
+    stress = [
+        each | steps(sheet, "stress", each["key"], each["held"].die) for each in stress_names(character) if each["held"]
+    ]
+    trauma = [row | {"title": _("Trauma: %(name)s") % {"name": row["title"]}} for row in trauma_rows(sheet)]
+    return {"rows": stress + trauma + _complication_rows(sheet), "ruleset": sheet.ruleset}
 
 
 def tracks(character: Character, viewer: Viewer) -> Data:
@@ -51,8 +64,5 @@ def tracks(character: Character, viewer: Viewer) -> Data:
 
 def complications(character: Character, viewer: Viewer) -> Data:
     sheet = cortex.Sheet(complications=complications_of(character), ruleset=ruleset_of(character.table))
-    rows = [
-        {"held": held, "title": stress_title(held.name), **steps(sheet, "complications", held.id, held.die)}
-        for held in sheet.complications
-    ]
+    rows = _complication_rows(sheet)
     return {"rows": rows, "in_ruleset": sheet.ruleset.complications, "borrowed": BORROWED.on(character.table)}

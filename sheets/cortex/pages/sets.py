@@ -1,7 +1,5 @@
 """A sheet's sets and traits, as every page that lists them needs them."""
 
-from itertools import pairwise
-
 from django.utils.safestring import SafeString
 
 from core.rendering import render_html
@@ -12,8 +10,8 @@ from sheets.cortex.rulesets import ruleset_from
 from sheets.cortex.words.outline import sfx_terms
 from tables.registry import Data
 
-# A longer name would not fit half of a phone's width.
-TILE_NAME = 16
+# The longest name of a word or two, and the longest that two lines of a phone's tile hold.
+SHORT_NAME, TILE_NAME = 16, 28
 
 
 def _is_plain(trait: cortex.Trait) -> bool:
@@ -21,12 +19,20 @@ def _is_plain(trait: cortex.Trait) -> bool:
     return bool(trait.die) and not more and trait.counter is None
 
 
-def _has_tiles(sheet: cortex.Sheet, own: cortex.TraitSet | None) -> bool:
+def _is_required(sheet: cortex.Sheet, own: cortex.TraitSet | None) -> bool:
     """A prime set of a few short names, from which one is picked at every roll."""
     traits = sheet.traits_in(own.key) if own and own.prime and own.key != "distinctions" else ()
     if not (own and traits and all(map(_is_plain, traits))):
         return False
-    return (sheet.ruleset.hack and own.key in cortex.TRAIT_SETS) or all(len(each.name) <= TILE_NAME for each in traits)
+    return (sheet.ruleset.hack and own.key in cortex.TRAIT_SETS) or all(len(each.name) <= SHORT_NAME for each in traits)
+
+
+def _has_tiles(sheet: cortex.Sheet, own: cortex.TraitSet | None) -> bool:
+    """On a phone, traits that are only a die and a name stand side by side."""
+    traits = sheet.traits_in(own.key) if own and own.use == "pool" else ()
+    return len(traits) > 1 and all(
+        _is_plain(each) and not each.description and len(each.name) <= TILE_NAME for each in traits
+    )
 
 
 def _is_limit(sfx: cortex.Sfx) -> bool:
@@ -55,13 +61,8 @@ def listed_sets(sheet: cortex.Sheet, *, without: str | None = None) -> list[Data
         rows = [row(trait, children.get(trait.id, [])) for trait in sheet.traits_in(key) if not trait.parent]
         own = sheet.ruleset.by_key.get(key)
         if (own or rows) and key != without:
-            tiles = _has_tiles(sheet, own)
-            found.append({"key": key, "title": title, "own": own, "rows": rows, "tiles": tiles, "alone": tiles})
-    # On a phone, two sets of tiles of about one length stand side by side. Any other takes the whole width.
-    for left, right in pairwise(found):
-        alike = sheet.ruleset.hack or abs(len(left["rows"]) - len(right["rows"])) < 2
-        if left["alone"] and right["alone"] and alike:
-            left["alone"] = right["alone"] = False
+            shape = {"tiles": _has_tiles(sheet, own), "required": _is_required(sheet, own)}
+            found.append({"key": key, "title": title, "own": own, "rows": rows, **shape})
     return found
 
 

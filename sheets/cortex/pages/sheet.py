@@ -21,6 +21,7 @@ STYLES = (
     "css/cortex.css",
     "css/cortex-sets.css",
     "css/cortex-harm.css",
+    "css/cortex-touch.css",
     "css/tray.css",
     "css/cortex-card.css",
     "css/cortex-shared.css",
@@ -28,14 +29,25 @@ STYLES = (
 )
 SCRIPTS = tuple(
     f"js/cortex/{name}.js"
-    for name in ("challenge-dice", "creation", "preview", "dialogs", "tray", "reload", "result", "saved-pools", "typed")
+    for name in (
+        "challenge-dice",
+        "creation",
+        "preview",
+        "dialogs",
+        "tray",
+        "reload",
+        "result",
+        "saved-pools",
+        "typed",
+        "arrows",
+    )
 )
 CREATION = "cortex/creation.html"
 BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({f"{SHEET}.plot_points", RULESET}))
 PANELS = (
     Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, *TERMS})),
     Panel("cortex/complications.html", harm.complications, frozenset({f"{SHEET}.complications", RULESET})),
-    Panel("cortex/held_stress.html", harm.held_stress, frozenset({STRESS, *STRESSABLE, RULESET})),
+    Panel("cortex/held.html", harm.all_held, frozenset({STRESS, f"{SHEET}.complications", *STRESSABLE, RULESET})),
     *shared.PANELS,
     Panel("cortex/saved_pools.html", saved.pools, frozenset({f"{SHEET}.saved_pools", "cortex/save-pool", *PICKED})),
     Panel("cortex/stressed_traits.html", traits.stressed_set, frozenset({TRAITS, STRESS, RULESET})),

@@ -48,7 +48,7 @@ def stressed_set(character: Character, viewer: Viewer) -> Data:
         if (trait := row["trait"]) in sheet.stressable:
             row["track"] = {"key": sheet.track_of(trait), "title": trait.name, "held": cortex.stress_on(sheet, trait)}
             row["overtaken"] = bool(cortex.shaken(sheet, [trait]))
-    found |= {"required": found["tiles"], "tiles": False, "alone": False}
+    found["tiles"] = False
     return _to_pick(character, viewer, sheet) | {"sets": [found], "stress_ladder": cortex.STRESS_LADDER}
 
 

@@ -289,13 +289,17 @@ def test_a_called_action_speaks_to_its_player(table, seated):
     assert "You act first. Reaction: 2d6. At stake: Cornered." in page_of(kiln)
 
 
-def test_only_held_stress_is_listed_at_the_top_and_leads_to_its_track(seated):
+def test_only_what_is_held_is_listed_at_the_top(seated):
+    def listed():
+        [strip] = re.findall(r'<ul id="held".*?</ul>', page_of(kiln), re.DOTALL)
+        return re.findall(r'<span class="name">(.*?)<', strip)
+
     kiln, _ = seated("supers")
-    assert "#track-" not in page_of(kiln)
+    assert listed() == []
     kiln.do("cortex/take-stress", name="fatigue", die=8)
-    page = page_of(kiln)
-    [track] = re.findall(r'href="#(track-\d+)"', page)
-    assert re.search(rf'id="{track}" class="track hurt">\s*<span class="name">Fatigue', page)
+    kiln.do("cortex/step", set="trauma", name="fatigue", by=1)
+    kiln.do("cortex/take-complication", name="Cornered", die=6)
+    assert listed() == ["Fatigue", "Trauma: Fatigue", "Cornered"]
 
 
 @pytest.mark.parametrize(("key", "cost"), [("supers", "A die for the doom pool"), ("rescue", "A die for a crisis")])
