@@ -6,9 +6,8 @@ from core.ids import new_id
 from core.inputs import Input, Name, Reference, WithAbout
 from dice.services import cortex
 from sheets.cortex import outcomes
-from sheets.cortex.actions.borrowed import other_side
 from sheets.cortex.actions.open_roll import KEEP_REFUSALS, Settling, settle_open_roll
-from sheets.cortex.actions.opposition import Opposed, opposition
+from sheets.cortex.actions.opposition import Opposed, opposition, other_side
 from sheets.cortex.house_rules import OFF, require_borrowed
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import save, sheet_of

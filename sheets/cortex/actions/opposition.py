@@ -1,19 +1,21 @@
-"""What an action says of the other side: its dice, and the test that they belong to."""
+"""What an action says of the other side: who it is, its dice, and the test that they belong to."""
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 from rest_framework import serializers
 
 from core.inputs import Faces, Input
+from core.refusals import invalid
 from dice.services import Roller, cortex
 from sheets.cortex.fields import (
     References,
 )
 from sheets.cortex.house_rules import require_borrowed
 from sheets.cortex.scene_store import scene_of
-from sheets.cortex.store import sheet_of
+from sheets.cortex.store import KEY, sheet_of
 from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
 from sheets.scenes.store import foes_at
+from sheets.subjects import character_named
 from tables.change import Change
 from tables.registry import Data
 
@@ -58,3 +60,11 @@ def depend_on_test(change: Change, test: cortex.Test | None) -> None:
         change.touch(test.timed_test.id)
     if test and test.challenge_id:
         change.touch(test.challenge_id)
+
+
+def other_side(change: Change, character: Character, reference: str) -> Character:
+    """The other side of a contest, a recovery or a loan. Each side's sheet will name the other."""
+    other = character_named(change, reference, KEY)
+    if other is not character and (other.hidden or character.hidden):
+        raise invalid(gettext("This would give away a hidden character. Reveal them first."))
+    return other

@@ -1,106 +1,18 @@
 """A ruleset as the editor holds it: unfinished, with a `row` id on all that can be added, moved or removed."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
-from rest_framework import serializers
-from rest_framework.serializers import BooleanField, CharField, ChoiceField, DictField, IntegerField
 
 from core.ids import new_id
-from core.inputs import Input, Items
 from dice.services import cortex
-from sheets.cortex.ruleset_editor.prices import DraftPrice, Prices, price_rows
-from sheets.cortex.ruleset_editor.rows import Row, rows_of, typed
+from sheets.cortex.ruleset_editor.prices import Prices, price_rows
+from sheets.cortex.ruleset_editor.serializers import with_sub_traits
 from sheets.cortex.words.terms import stress_title
 from tables.registry import Data
 
-MAX_KNOWN = 20
 # The form has no field for a trait's others, nor for the ruleset's `key`. They are kept in `rest`.
 TRAIT_FIELDS = ("name", "die", "count", "statement", "boxes", "traits")
-
-
-class Rest(DictField):
-    """Its names become parts of an error's path, which `place_of` reads."""
-
-    def to_internal_value(self, data: Any) -> Data:
-        rest = super().to_internal_value(data)
-        if not all(name.isidentifier() for name in rest):
-            raise serializers.ValidationError(_("This request could not be read."))
-        return rest
-
-
-class DraftTrack(Row):
-    name = typed()
-    # Its name as the draft began, by which the SFX in the traits' `rest` still know it.
-    was = typed()
-
-
-class DraftSubTrait(Row):
-    name = typed()
-    die = IntegerField(default=cortex.NO_DIE)
-    count = IntegerField(default=1)
-    statement = typed()
-    boxes = IntegerField(default=0)
-    rest = Rest(default=dict)
-
-
-class DraftTrait(DraftSubTrait):
-    traits = rows_of(DraftSubTrait(), cortex.MAX_TRAITS)
-
-
-class DraftSet(Row):
-    # Blank until the set is saved.
-    key = CharField(allow_blank=True, default="")
-    title = typed()
-    use = ChoiceField(cortex.USES, default="pool")
-    prime = BooleanField(default=False)
-    any_picks = BooleanField(default=False)
-    statements = BooleanField(default=False)
-    constant_sum = BooleanField(default=False)
-    traits = rows_of(DraftTrait(), cortex.MAX_TRAITS)
-
-    def get_fields(self) -> dict[str, Any]:
-        return super().get_fields() | {move: BooleanField(default=False) for move in cortex.MOVES}
-
-
-class Draft(Input):
-    # The digests of the table's rulesets that its author has seen, the latest last.
-    known = Items(child=CharField(max_length=40), min_length=1)
-    # For each of those, the tracks' names in it by row. A save or an undo changes which of them the table holds.
-    tracks_in = DictField(child=DictField(child=CharField()), default=dict)
-    name = typed()
-    sets = rows_of(DraftSet(), cortex.MAX_SETS)
-    tracks = rows_of(DraftTrack(), cortex.MAX_TRACKS)
-    trauma = BooleanField()
-    push = ChoiceField(cortex.OPTIONS["push"])
-    effect = BooleanField()
-    complications = BooleanField()
-    # A set's row, or blank.
-    stress_on = typed()
-    doom = BooleanField()
-    actions = BooleanField()
-    hero_dice = BooleanField()
-    advancement = ChoiceField(cortex.OPTIONS["advancement"])
-    own_prices = BooleanField()
-    prices = rows_of(DraftPrice(), cortex.MAX_PRICES)
-    hack = BooleanField()
-    rest = Rest()
-
-    def validate(self, data: Data) -> Data:
-        if count_traits(data) > 2 * cortex.MAX_TRAITS:
-            raise serializers.ValidationError(_("This request could not be read."))
-        return data | {"known": data["known"][-MAX_KNOWN:]}
-
-
-def _with_sub_traits(traits: Iterable[Data]) -> Iterator[Data]:
-    for trait in traits:
-        yield trait
-        yield from trait.get("traits", ())
-
-
-def count_traits(draft: Data) -> int:
-    return sum(1 for each in draft["sets"] for _trait in _with_sub_traits(each["traits"]))
 
 
 def _without(document: Data, names: Iterable[str]) -> Data:
@@ -218,7 +130,7 @@ def track_names(draft: Data, ruleset: Data) -> dict[str, str]:
 
 def unnamed(draft: Data) -> dict[str, str]:
     """By row: plainer words than a serializer has for the commonest fault."""
-    traits = (row for each in draft["sets"] for row in _filled(_with_sub_traits(each["traits"])))
+    traits = (row for each in draft["sets"] for row in _filled(with_sub_traits(each["traits"])))
     return {
         **{row["row"]: _("Give this set a title.") for row in draft["sets"] if not row["title"].strip()},
         **{row["row"]: _("Give this trait a name, or remove it.") for row in traits if not row["name"].strip()},

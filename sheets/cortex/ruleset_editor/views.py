@@ -21,8 +21,9 @@ from sheets.cortex.documents import starting_sheet
 from sheets.cortex.pages.sets import preview_sheet
 from sheets.cortex.presets import PRESETS
 from sheets.cortex.ruleset_editor import words
-from sheets.cortex.ruleset_editor.draft import Draft, count_traits, draft_of, lacks_for, stressed_set
+from sheets.cortex.ruleset_editor.draft import draft_of, lacks_for, stressed_set
 from sheets.cortex.ruleset_editor.editing import Editing, digest_of
+from sheets.cortex.ruleset_editor.serializers import Draft, count_traits
 from sheets.cortex.rulesets import RULESET, ruleset_from, ruleset_of
 from sheets.cortex.store import KEY
 from sheets.cortex.words.terms import SETS
