@@ -31,7 +31,6 @@ ICONS = {
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
     "download": "M12 4v11m-5-5 5 5 5-5M4 17v3h16v-3",
     "upload": "M12 15V4M7 9l5-5 5 5M4 17v3h16v-3",
-    "help": f"{RING}M9 10a3 3 0 1 1 4 2.5q-1 .5-1 1.5m0 3v.1",
     "warning": "M12 3 22 20H2zM12 10v4m0 3v.1",
     "user": "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21q1-6 8-6t8 6",
     "users": "M9 5a3 3 0 1 0 0 7 3 3 0 0 0 0-7zM2 20q1-5 7-5t7 5M16 5c4 1 4 6 0 7m3 3q3 1 3 5",
