@@ -93,6 +93,10 @@ def _rebuild(steps: list[Step], lines: Iterator[Any]) -> None:
     in_order = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
     executor.migrate(steps, plan=[move for move in in_order if (move[0].app_label, move[0].name) in steps])
     models = archive.models_at(steps, executor.loader)
+    if connection.vendor == "postgresql":
+        # Django leaves a foreign key that it has just added undeferred, and a row may come before the one it names.
+        with connection.cursor() as cursor:
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
     _load(models, lines, newer_libraries)
     connection.check_constraints()
     with connection.cursor() as cursor:
