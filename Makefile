@@ -26,7 +26,7 @@ test-postgres: $(VENV)/dev-installed
 check-install: $(VENV)/dev-installed
 	$(BIN)/python -m scripts.check_install
 
-## Keep a database and a backup of this version, which the tests of every later one must open.
+## Keep a database, a backup and exports of this version, which the tests of every later one must open.
 keep-release: $(VENV)/dev-installed
 	$(BIN)/python -m scripts.keep_release
 

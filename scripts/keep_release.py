@@ -1,9 +1,9 @@
-"""Plays all three games over the API, then keeps the database and a backup for every later version's tests to open."""
+"""Keeps this version's database, backup and exports, for every later version's tests to open."""
 
 import gzip
-import io
 import json
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing
 from importlib.metadata import version
@@ -11,64 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import httpx
-from PIL import Image
 
+from scripts.kept_campaigns import Move, Played, play_a_ruleset, play_an_expedition, play_three_games
 from scripts.running import ROOT, Installation, Server, call, click
 
 KEPT = ROOT / "tests/config/kept"
-
-
-def play(gm: httpx.Client, player: httpx.Client) -> tuple[str, list[str]]:
-    """Returns the paths of a campaign and of its characters."""
-    table = call(gm, "/campaigns/", name="Соляной путь")
-    campaign = f"/campaigns/{table['id']}/"
-    call(player, f"/invites/{table['invite_code']}/accept/")
-
-    def make(name: str, system: str, **more: Any) -> str:
-        made = call(player, "/characters/", name=name, system=system, campaign=table["id"], **more)
-        return f"/characters/{made['id']}/"
-
-    traits = {"distinctions": "Salt smuggler", "abilities": "Might", "motives": "Debt", "specialties": "Knots"}
-    mira = make("Мира", "cortex", **{kind: [{"name": name, "die": 8}] for kind, name in traits.items()})
-    call(gm, f"{campaign}cortex/start-challenge/", name="The flood", dice=[8, 8, 10], stress="injured")
-    call(gm, f"{campaign}cortex/add-scene-asset/", name="Rope bridge", die=8)
-    pool = {"distinction": "Salt smuggler", "ability": "Might", "motive": "Debt", "specialty": "Knots"}
-    call(player, f"{mira}cortex/roll/", **pool, faces=[7, 5, 1, 3], difficulty=9, auto=True)
-    call(player, f"{mira}cortex/take-stress/", name="injured", die=12)
-    picture = io.BytesIO()
-    Image.linear_gradient("L").save(picture, "PNG")
-    player.put(f"{mira}portrait/", content=picture.getvalue(), headers={"Content-Type": "image/png"}).raise_for_status()
-
-    ode = make("Odéon", "frequencies")
-    frequency = gm.get(ode).json()["frequencies"][0]["name"]
-    call(player, f"{ode}frequencies/roll/", frequency=frequency, secret=True)
-    call(player, f"{ode}frequencies/add-detail/", text="Hums before a storm")
-
-    pip = make("Pip", "supplies", coins="120.50")
-    call(player, f"{pip}supplies/buy/", item="torches")
-    call(player, f"{pip}supplies/use/", item="torches", faces=[1])
-    call(player, f"{pip}supplies/add-companion/", name="Mule")
-    call(player, f"{pip}private-note/", text="Owes the ferryman.")
-    call(gm, f"{campaign}gm-notes/", text="The ferryman lies.")
-    call(player, f"{campaign}say/", text="On y va 🎲")
-    return campaign, [mira, ode, pip]
-
-
-def last_moves(gm: httpx.Client, campaign: str, characters: list[str]) -> list[dict[str, Any]]:
-    """Entries left to undo, each with the document that undoing it must bring back."""
-    mira, ode, pip = characters
-    moves: list[tuple[str, str, dict[str, Any]]] = [
-        # Stress past d12 becomes trauma, and a dropped item is gone: only stored values undo these.
-        (mira, "cortex/step", {"set": "stress", "name": "injured", "by": 1}),
-        (ode, "frequencies/scramble", {}),
-        (pip, "supplies/drop", {"item": "torches"}),
-        (campaign, "cortex/add-scene-asset", {"name": "Lantern", "die": 6}),
-    ]
-    undos = []
-    for path, action, body in moves:
-        before = document(gm, path)
-        undos.append({"entry": call(gm, f"{path}{action}/", **body)["entry"]["id"], "path": path, "before": before})
-    return undos[::-1]
+EXPORTS = ROOT / "tests/transfer/files"
 
 
 def document(api: httpx.Client, path: str) -> dict[str, Any]:
@@ -76,47 +24,84 @@ def document(api: httpx.Client, path: str) -> dict[str, Any]:
     return {key: value for key, value in api.get(path).raise_for_status().json().items() if "invit" not in key}
 
 
-def fill(site: Installation, server: Server) -> dict[str, Any]:
-    """Returns what a later version must find."""
+def log(api: httpx.Client, campaign: str) -> dict[str, Any]:
+    """Without its wording, which may improve."""
+    path, keys = f"{campaign}entries/?limit=200", ("id", "sequence", "action", "physical", "undone", "outcome")
+    return {"path": path, "entries": [{key: each[key] for key in keys} for each in document(api, path)["results"]]}
+
+
+def leave_to_undo(gm: httpx.Client, moves: list[Move]) -> list[dict[str, Any]]:
+    """The moves' entries, last first, each with the document that undoing it must bring back."""
+    undos = []
+    for path, action, body in moves:
+        before = document(gm, path)
+        undos.append({"entry": call(gm, f"{path}{action}/", **body)["entry"]["id"], "path": path, "before": before})
+    return undos[::-1]
+
+
+def exports(gm: httpx.Client, played: Played) -> dict[str, bytes]:
+    """By the names of their files."""
+    paths = {"character": played.characters[0], "campaign": played.campaign, "account": "/account/"}
+    files = {kind: gm.get(f"{path}export/").raise_for_status() for kind, path in paths.items()}
+    release = version("stepdice")
+    return {f"version-{file.json()['version']}-{kind}-{release}.json": file.content for kind, file in files.items()}
+
+
+def fill(site: Installation, server: Server) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """Returns what a later version must find, and the exports."""
     token = site.token("Greta")
-    gm = server.client(token)
-    campaign, characters = play(gm, server.client(site.token("Ann")))
+    gm, player = server.client(token), server.client(site.token("Ann"))
+    games, ruleset, expedition = (play(gm, player) for play in (play_three_games, play_a_ruleset, play_an_expedition))
+    campaigns = (games, ruleset, expedition)
+    # Before the last moves, which take things away.
+    files = exports(gm, ruleset)
+
     browser, sheet = server.guest()
-    click(browser, f"/join/{gm.get(campaign).json()['invite_code']}/", your_name="Wanderer").raise_for_status()
-    undos = last_moves(gm, campaign, characters)
-    pages = ["/", "/account/export/", campaign, f"{campaign}export/markdown/"]
-    pages += [f"{path}{rest}" for path in (*characters, sheet) for rest in ("", "history/", "export/")]
-    for path in (*pages, f"{sheet}edit/"):
+    pages, paths = ["/", "/account/export/", f"{sheet}edit/"], ["/library/"]
+    for played in campaigns:
+        invitation = f"/join/{gm.get(played.campaign).json()['invite_code']}/"
+        click(browser, invitation, your_name="Wanderer").raise_for_status()
+        pages += [played.campaign, f"{played.campaign}export/markdown/", *played.more_pages]
+        paths += [played.campaign, f"{played.campaign}scenes/", f"{played.campaign}sessions/", *played.characters]
+    guest = next(each for each in document(gm, ruleset.campaign)["members"] if each["name"] == "Wanderer")
+    call(gm, f"{ruleset.campaign}set-role/", member=guest["id"], role="gm")
+    pages += [f"{ruleset.campaign}prepare/", f"{ruleset.campaign}settings/"]
+    sheets = [sheet, *(path for played in campaigns for path in played.characters)]
+    pages += [f"{path}{rest}" for path in sheets for rest in ("", "history/", "export/")]
+    undos = leave_to_undo(gm, [move for played in campaigns for move in played.last_moves])
+    for path in pages:
         browser.get(path).raise_for_status()
-    log = gm.get(f"{campaign}entries/?limit=200").json()["results"]
-    return {
+    expected = {
         "token": token,
         "session": browser.cookies["sessionid"],
-        "pages": [*pages, f"{sheet}edit/"],
-        "documents": {path: document(gm, path) for path in (campaign, *characters)},
-        "log": {"path": f"{campaign}entries/?limit=200", "entries": [essence(entry) for entry in log]},
+        "pages": pages,
+        "documents": {path: document(gm, path) for path in paths},
+        "log": log(gm, games.campaign),
+        "other_logs": [log(gm, played.campaign) for played in (ruleset, expedition)],
         "undos": undos,
     }
-
-
-def essence(entry: dict[str, Any]) -> dict[str, Any]:
-    """Without its wording, which may improve."""
-    return {key: entry[key] for key in ("id", "sequence", "action", "physical", "undone", "outcome")}
+    return expected, files
 
 
 def main(scratch: Path) -> None:
+    release = version("stepdice")
+    folder = KEPT / release
+    if kept := [*KEPT.glob(release), *EXPORTS.glob(f"*-{release}.json")]:
+        sys.exit(f"{release} is kept in {kept[0]}, and is never remade. Raise the version in pyproject.toml.")
     with Installation(scratch) as site:
-        expected = fill(site, site.serve())
+        expected, files = fill(site, site.serve())
     with closing(sqlite3.connect(scratch / "stepdice.sqlite3", isolation_level=None)) as file:
         # The guest's session must outlive the tests that use it.
         file.execute("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
         file.execute("VACUUM INTO ?", [str(scratch / "whole")])
-    folder = KEPT / version("stepdice")
-    folder.mkdir(parents=True, exist_ok=True)
-    site.run("backup", folder / "backup.gz")
+    site.run("backup", scratch / "backup.gz")
+    folder.mkdir()
+    (folder / "backup.gz").write_bytes((scratch / "backup.gz").read_bytes())
     (folder / "stepdice.sqlite3.gz").write_bytes(gzip.compress((scratch / "whole").read_bytes()))
     (folder / "expected.json").write_text(json.dumps(expected, ensure_ascii=False) + "\n", encoding="utf-8")
-    print(f"Kept in {folder.relative_to(ROOT)}")
+    for name, content in files.items():
+        (EXPORTS / name).write_bytes(content)
+    print(f"Kept {release} in {folder.relative_to(ROOT)} and {EXPORTS.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

@@ -4,37 +4,65 @@ import gzip
 import json
 from importlib.metadata import version
 
+import psycopg
 import pytest
 
-from scripts.keep_release import KEPT
+from scripts import keep_release
+from scripts.keep_release import EXPORTS, KEPT
 from scripts.running import call
+from tests.support.releases import known_part
+
+# All of a restore but its last step, so the tables and rows stay as the backup's release had them.
+RESTORE_WITHOUT_UPGRADING = """
+from pathlib import Path
+from unittest.mock import patch
+from config.backups import restoring
+with patch.object(restoring, "run_migrations"):
+    restoring.restore(Path({!r}))
+"""
 
 
-def known_part(found, expected):
-    """`found` without the fields that later versions have added."""
-    if isinstance(found, dict) and isinstance(expected, dict):
-        return {key: known_part(found[key], expected[key]) for key in expected if key in found}
-    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
-        return [known_part(*pair) for pair in zip(found, expected, strict=True)]
-    return found
+def unpack_on_sqlite(site, folder):
+    (site.folder / "stepdice.sqlite3").write_bytes(gzip.decompress((folder / "stepdice.sqlite3.gz").read_bytes()))
+
+
+def unpack_on_postgresql(site, folder):
+    backup = folder / "backup.gz"
+    site.run("manage", "shell", "--no-imports", "--command", RESTORE_WITHOUT_UPGRADING.format(str(backup)))
+    with gzip.open(backup) as file, psycopg.connect(site.url) as database:
+        released = {tuple(step) for step in json.loads(file.readline())["migrations"]}
+        assert set(database.execute("SELECT app, name FROM django_migrations")) == released
+
+
+def restore(site, folder):
+    site.run("restore", folder / "backup.gz")
 
 
 def test_this_version_is_kept():
-    assert (KEPT / version("stepdice")).is_dir()
+    assert (KEPT / version("stepdice")).is_dir(), "run `make keep-release`"
+    assert list(EXPORTS.glob(f"*-{version('stepdice')}.json"))
+
+
+def test_a_kept_release_is_never_remade(monkeypatch, tmp_path):
+    (tmp_path / version("stepdice")).mkdir()
+    monkeypatch.setattr(keep_release, "KEPT", tmp_path)
+    with pytest.raises(SystemExit, match="never remade"):
+        keep_release.main(tmp_path / "scratch")
+    assert [path.name for path in tmp_path.rglob("*")] == [version("stepdice")]
 
 
 @pytest.mark.process
 @pytest.mark.parametrize("release", sorted(folder.name for folder in KEPT.glob("[0-9]*")))
-@pytest.mark.parametrize("way", ["its database", "its backup on sqlite", "its backup on postgresql"])
-def test_a_release_can_still_be_read_and_undone_in(install, release, way):
+@pytest.mark.parametrize(
+    ("database", "bring"),
+    [("sqlite", unpack_on_sqlite), ("postgresql", unpack_on_postgresql), ("sqlite", restore), ("postgresql", restore)],
+)
+def test_a_release_can_still_be_read_and_undone_in(install, release, database, bring):
+    """An unpacked database is upgraded by nothing but the server's start."""
     folder = KEPT / release
     kept = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
-    if way == "its database":
-        site = install(empty=True)
-        (site.folder / "stepdice.sqlite3").write_bytes(gzip.decompress((folder / "stepdice.sqlite3.gz").read_bytes()))
-    else:
-        site = install(way.split()[-1], empty=True)
-        site.run("restore", folder / "backup.gz")
+    site = install(database, empty=True)
+    bring(site, folder)
     server = site.serve()
     api, browser = server.client(kept["token"]), server.client(cookies={"sessionid": kept["session"]})
 
@@ -42,7 +70,8 @@ def test_a_release_can_still_be_read_and_undone_in(install, release, way):
     for path, document in kept["documents"].items():
         assert known_part(api.get(path).json(), document) == document
     log = kept["log"]
-    assert known_part(api.get(log["path"]).json()["results"], log["entries"]) == log["entries"]
+    for each in (log, *kept.get("other_logs", ())):
+        assert known_part(api.get(each["path"]).json()["results"], each["entries"]) == each["entries"]
     rolls = api.get(log["path"].partition("?")[0], params={"action": "cortex/roll"}).json()["results"]
     for entry in rolls:
         traits = [each["name"] for each in entry["outcome"]["dice"] if each["source"] == "ability"]
