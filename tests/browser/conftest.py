@@ -7,6 +7,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
+from tests.support.presses import PRESS_CLOCK
 from tests.support.programs import require
 
 expect.set_options(timeout=15_000)
@@ -24,13 +25,6 @@ EXPECTED_NOISE = (
     # An update is rendered from the latest rows, so it may hold a card whose place only the next one brings.
     "htmx:oobErrorNoTarget",
 )
-# A test presses faster than a person, and a slow machine slower, so events tell a time that only presses move on.
-PRESS_CLOCK = """{
-    window.pressGapMs = 1000;
-    let now = 0;
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (now += pressGapMs), true);
-    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
-}"""
 
 
 def pytest_collection_modifyitems(items):
