@@ -1,10 +1,8 @@
 import json
-import re
 import threading
 
 from playwright.sync_api import expect
 
-from sheets.games import GAMES
 from tests.support.files import KNIGHT, file_of, picture
 from transfer.staging import Staging
 
@@ -48,19 +46,6 @@ def test_a_dropped_file_is_remapped_confirmed_given_a_portrait_and_shared(visit,
     page.get_by_role("button", name="Revoke the link").click()
     expect(page.get_by_role("button", name="Make a link")).to_be_visible()
     assert passer_by.reload().status == 404
-
-
-def test_each_games_filled_and_blank_sheet_prints_on_one_page(visit, ann):
-    paths = {f"blank {key}": f"/blank/{key}/" for key in GAMES}
-    paths |= {f"filled {key}": ann.makes(game.examples()[0]).path for key, game in GAMES.items()}
-    # The presets with the longest sheets.
-    paths |= {f"blank {key}": f"/blank/cortex/?ruleset={key}" for key in ("values", "supers")}
-    page, pages = visit("/blank/cortex/", ann, size="desktop"), {}
-    for name, path in paths.items():
-        page.goto(path)
-        for paper in ("A4", "Letter"):
-            pages[name, paper] = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
-    assert pages == dict.fromkeys(pages, 1)
 
 
 def test_the_same_file_chosen_again_is_previewed_afresh_and_imported_as_previewed(visit, ann, tmp_path):

@@ -25,8 +25,8 @@ def longest():
         "assets": ("Активы", rated(("Отцовский меч", "Потёртая карта"))),
     }
     sets = [
-        {"key": key, "title": title, "prime": key != "assets", "statements": key == "values"}
-        for key, (title, _traits) in held.items()
+        {"key": key, "title": title, "prime": key != "assets", "statements": key == "values", "traits": traits}
+        for key, (title, traits) in held.items()
     ]
     options = {"stress": ["fear", "anger", "fatigue", "wounds", "doubt"], "trauma": True, "advancement": "growth"}
     return {
