@@ -20,6 +20,6 @@ def test_a_card_gives_stress_in_one_click_and_a_phone_asks_for_the_names_first(v
     expect(phone.locator(".gives-stress")).to_be_hidden()
     button(phone, "Step down: Fear").click()
     phone.get_by_role("checkbox", name="Stress").check()
-    button(phone, "Doubt").click()
+    button(phone, "+Doubt").click()
     expect(phone.locator(".hurt")).to_have_text(["d6Fear", "d6Doubt"])
     expect(phone.locator(".gives-stress")).to_be_visible()
