@@ -65,7 +65,7 @@ def prompt(character: Character, viewer: Viewer) -> Data:
         context["ended"] = contest_result(sheet.contest_end, character.name)
     if test:
         seen = seen_test(test, told=told)
-        context["acts"] = acts = viewer.can_act and seen.get("acts")
+        acts = viewer.can_act and seen.get("acts")
         context["call"] = your_action(seen) if acts else call(seen, character.name)
         context["held"] = held = turn_held(test, character.table)
         context["no_giving_in"] = held or cortex.why_not(lambda: cortex.give_in(replace(sheet, open_roll=None)))

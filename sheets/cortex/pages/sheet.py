@@ -23,6 +23,7 @@ STYLES = (
     "css/cortex-harm.css",
     "css/cortex-touch.css",
     "css/tray.css",
+    "css/tray-phone.css",
     "css/cortex-card.css",
     "css/cortex-shared.css",
     "css/cortex-progress.css",
@@ -40,6 +41,8 @@ SCRIPTS = tuple(
         "saved-pools",
         "typed",
         "arrows",
+        "folding",
+        "hints",
     )
 )
 CREATION = "cortex/creation.html"
@@ -64,6 +67,7 @@ DOCK = (
         frozenset({SHEET, TRAITS, STRESS, SCENE_ASSETS, DOOM, *TERMS}),
         again=Panel("cortex/dock.html", tray.latest),
     ),
+    Panel("cortex/glossary.html", tray.glossary, frozenset({RULESET})),
 )
 ADVANCEMENT = progress.ADVANCEMENT
 EDITORS = (

@@ -21,9 +21,10 @@ from sheets.cortex.pages.parts import sfx_places
 from sheets.cortex.pages.prompt import aftermath, turn_held
 from sheets.cortex.pages.result import result
 from sheets.cortex.pages.traits import last_picks
+from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import kept_roll_of, sheet_of
-from sheets.cortex.words.terms import stress_title
+from sheets.cortex.words.terms import MOVES, stress_title
 from sheets.models import Character
 from sheets.panels import render_part
 from sheets.viewer import Viewer
@@ -44,6 +45,18 @@ def latest(character: Character, viewer: Viewer) -> Data:
     kept = kept_roll_of(character) if BORROWED.on(character.table) else None
     spends = kept and cortex.worth_reopening(sheet_of(character), kept, scene=scene_of(character.table))
     return {"result": result(character, viewer), "aftermath": aftermath(character, viewer), "spends": spends}
+
+
+def glossary(character: Character, viewer: Viewer) -> Data:
+    """What the sentences that explain the tray depend on."""
+    ruleset = ruleset_of(character.table)
+    moves = {move for each in ruleset.sets for move in each.moves}
+    return {
+        "ruleset": ruleset,
+        "plain": form_names(character.table).plain,
+        "borrowed": BORROWED.on(character.table),
+        "moves": {move: title for move, title in MOVES.items() if move in moves},
+    }
 
 
 def picks_in(query: QueryDict, names: Sequence[str] = PICKS) -> Data:
@@ -101,7 +114,6 @@ def builder(
         "push": sheet.ruleset.push,
         # The hack's tray keeps its four moves in their places.
         "keeps_push": names.plain,
-        "folds": not names.plain,
         "wanted": wanted(pool),
         "pushable": [{"stress": each, "title": stress_title(each.name)} for each in pushable],
         "pushed": stress_title(pool.moves.push.name) if pool.moves.push else "",

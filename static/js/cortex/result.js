@@ -9,7 +9,7 @@ const known = new Set([result()?.id, result()?.dataset.roll]);
 const showSettled = (shown) => document.documentElement.classList.toggle("fresh-roll", shown);
 const hideContest = (hidden) => document.documentElement.classList.toggle("contest-read", hidden);
 let current = result()?.id;
-const calls = () => [...document.querySelectorAll("#prompt > :not(.foe)")].map((prompt) => prompt.textContent).join();
+const calls = () => [...document.querySelectorAll("#prompt > .prompt:not(.foe)")].map((prompt) => prompt.textContent).join();
 let called = calls();
 
 // The roll whose offer was closed. The browser keeps it through a reload.

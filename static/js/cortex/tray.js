@@ -209,13 +209,6 @@ document.addEventListener("stepdice:done", ({ target }) => {
   queueMicrotask(() => tray() && !isForPicks(document.getElementById("builder")) && refresh());
 });
 
-// On a phone the tray and the prompt float over the page, which keeps that much room free below.
-for (const id of ["dock", "prompt"]) {
-  const part = document.getElementById(id);
-  const measure = () => document.documentElement.style.setProperty(`--${id}`, `${part.offsetHeight}px`);
-  if (part) new ResizeObserver(measure).observe(part);
-}
-
 document.addEventListener("stepdice:connected", () => tray()?.matches(".stale") && refresh());
 // Going back to the page may bring back ticks that the server did not render.
 addEventListener("pageshow", () => {
