@@ -90,8 +90,9 @@ class Game:
     table_styles: ClassVar[tuple[str, ...]] = ()
     styles: ClassVar[tuple[str, ...]] = ()
     scripts: ClassVar[tuple[str, ...]] = ()
-    # A sheet in play: beside the name, in the body, and after all else (where a tray can stick).
+    # A sheet in play: beside the name, in its menu, in the body, and after all else (where a tray can stick).
     beside_name: ClassVar[Panel | None] = None
+    in_menu: ClassVar[Panel | None] = None
     panels: ClassVar[tuple[Panel, ...]] = ()
     dock: ClassVar[tuple[Panel, ...]] = ()
     # A sheet being edited, and its part of a card on the table page.

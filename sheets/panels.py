@@ -29,9 +29,15 @@ def _heading(character: Character, viewer: Viewer) -> Data:
     return {"game": game, "status": game.statuses.get(character.status)}
 
 
+def _in_heading(character: Character) -> dict[str, Panel]:
+    game = GAMES[character.system]
+    places = {"beside_name": game.beside_name, "in_menu": game.in_menu}
+    return {place: panel for place, panel in places.items() if panel}
+
+
 def _heading_in_play(character: Character, viewer: Viewer) -> Data:
-    beside = GAMES[character.system].beside_name
-    return _heading(character, viewer) | {"beside_name": render_panel(beside, character, viewer) if beside else ""}
+    parts = {place: render_panel(panel, character, viewer) for place, panel in _in_heading(character).items()}
+    return _heading(character, viewer) | parts
 
 
 def _notes(character: Character, viewer: Viewer) -> Data:
@@ -92,7 +98,7 @@ def editing(character: Character) -> list[Panel]:
 @live_page("sheet", CHARACTERS)
 def sheet_page(reader: Reader, character: Character, news: News) -> list[SafeString]:
     game, viewer = GAMES[character.system], replace(viewer_of(character, reader.user), dialog=reader.dialog)
-    panels = [HEADING, *([game.beside_name] if game.beside_name else []), *playing(character)]
+    panels = [HEADING, *_in_heading(character).values(), *playing(character)]
     panels += chain(*around(character).values())
     parts = render_changed(panels, character, viewer, news)
     if parts and reader.tray is not None and viewer.can_act:

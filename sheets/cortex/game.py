@@ -25,7 +25,7 @@ from sheets.cortex.actions.open_roll import settle_open_roll
 from sheets.cortex.api import urlpatterns as api_urls
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.models import SceneAsset, TableRuleset
-from sheets.cortex.pages import matching, scene, scene_card, shared, sheet, tray
+from sheets.cortex.pages import harm, matching, scene, scene_card, shared, sheet, tray
 from sheets.cortex.pages.sets import preview_sheet
 from sheets.cortex.presets import PRESETS
 from sheets.cortex.progress_documents import with_titles
@@ -78,6 +78,7 @@ class Cortex(Game):
     styles, scripts = (*sheet.STYLES, "css/cortex-print.css"), (*sheet.SCRIPTS, *shared.SCRIPTS)
     creation, urls = sheet.CREATION, sheet.urlpatterns
     beside_name, panels, dock, editors = sheet.BESIDE_NAME, sheet.PANELS, sheet.DOCK, sheet.EDITORS
+    in_menu = harm.IN_MENU
     card, settings, scene = scene.CARD, scene.SETTINGS, scene.SCENE
     api_urls = api_urls
     preparable = (preparing.ASSETS, preparing.CHALLENGES)

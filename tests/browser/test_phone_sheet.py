@@ -83,6 +83,18 @@ def test_only_a_picked_trait_shows_its_arrows_and_a_keyboard_reaches_all(visit, 
     expect(will.locator("[data-picked] :focus")).to_have_count(1)
 
 
+def test_a_first_stress_is_taken_from_the_top_of_the_sheet(visit, ann):
+    page = visit(ann.makes({"name": "Ode", "system": "cortex"}).path, ann, **PHONE)
+    expect(page.locator("#held")).to_be_hidden()
+    menu = page.locator(".sheet-header summary")
+    menu.tap()
+    button(page.locator("#take-harm"), "Take stress").tap()
+    button(page.locator("#asked"), "d8").tap()
+    expect(menu).to_be_focused()
+    expect(page.locator("#held .name")).to_have_text(["Fear"])
+    in_view(page, "#held li")
+
+
 def test_the_other_games_show_their_state_and_what_waits(visit, gm, ann):
     table = gm.runs(ann)
     crewmate, delver = (ann.makes(GAMES[key].examples()[0], campaign=table.id) for key in ("frequencies", "supplies"))

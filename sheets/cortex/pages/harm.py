@@ -5,9 +5,10 @@ from django.utils.translation import gettext as _
 from dice.services import cortex
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.parts import steps, stress_names
-from sheets.cortex.rulesets import ruleset_of
+from sheets.cortex.rulesets import RULESET, ruleset_of
 from sheets.cortex.store import complications_of, sheet_of, stress_of, trauma_of
 from sheets.cortex.words.terms import stress_title
+from sheets.games import Panel
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.registry import Data
@@ -66,3 +67,12 @@ def complications(character: Character, viewer: Viewer) -> Data:
     sheet = cortex.Sheet(complications=complications_of(character), ruleset=ruleset_of(character.table))
     rows = _complication_rows(sheet)
     return {"rows": rows, "in_ruleset": sheet.ruleset.complications, "borrowed": BORROWED.on(character.table)}
+
+
+def _to_take(character: Character, viewer: Viewer) -> Data:
+    ruleset = ruleset_of(character.table)
+    takes_stress = bool(ruleset.stress_on) or cortex.Sheet(ruleset=ruleset).takes_stress("")
+    return {"takes_stress": takes_stress, "takes_complications": ruleset.complications}
+
+
+IN_MENU = Panel("cortex/take_harm.html", _to_take, frozenset({RULESET}))

@@ -10,6 +10,10 @@ asked.addEventListener("htmx:afterSettle", ({ detail }) => {
   address = detail.xhr.responseURL;
   document.getElementById("more-moves")?.close();
   if (asked.open) return;
+  // Focus cannot go back into a menu that has closed meanwhile.
+  const menu = document.querySelector(".sheet-header .menu[open]");
+  menu?.removeAttribute("open");
+  menu?.querySelector("summary").focus();
   asked.showModal();
   // It would otherwise open where the last one was scrolled to.
   asked.scrollTop = 0;
