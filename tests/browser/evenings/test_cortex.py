@@ -100,6 +100,7 @@ class Evening:
     def lev_undoes_a_slip_of_the_finger(self):
         lev = self.lev
         with counting_clicks(lev) as self.clicks["step"]:
+            lev.locator("label.pick", has_text="Воля").click()
             button(lev, "Повысить: Воля").click()
             expect(trait(lev, "Воля")).to_have_text("d8")
         button(lev.locator("#toast"), "Отменить").click()
@@ -294,7 +295,7 @@ def test_an_evening_of_cortex_in_russian(visit, gm, monkeypatch):
         "joining": 2,
         "first roll": 4,
         "repeat roll": 1,
-        "step": 1,
+        "step": 2,
         "Challenge turn": 2,
         "Challenge turn with a die to aim at": 3,
     }
