@@ -22,7 +22,7 @@ return document.readyState === "complete" && [...document.querySelectorAll(selec
 
 
 class Window:
-    """A browser of its own at a phone's size. Each method waits until the page shows what it needs."""
+    """A browser of its own, as near a phone's width as it will go. Each method waits for what it needs."""
 
     def __init__(self, driver, go, run):
         self.driver, self.go, self.run = driver, go, run
