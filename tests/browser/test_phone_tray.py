@@ -92,6 +92,19 @@ def test_several_prompts_fold_into_one(phone, world):
     covers_at_most(page, 1 / 3, in_reach="#roll, #unfold, .result .dismiss")
 
 
+def test_a_turn_that_was_taken_leaves_its_room_to_the_result(phone, world):
+    mira = world.character()
+    world.table().do("cortex/start-challenge", name="Тролль", dice=[6, 8], stress="wounds")
+    mira.by(world.gm).do("cortex/call-test", challenge="Тролль", opposition_faces=[6, 7])
+    world.roll(mira, 8, 8, 7, 1, 6, extra_dice=[12, 12])
+    page = phone(mira)
+    covers_at_most(page, 1 / 2, in_reach=".result button")
+    page.locator("#keep").click()
+    expect(page.locator(".result.settled")).to_be_visible()
+    covers_at_most(page, 1 / 3, in_reach="#roll, #reopen")
+    expect(page.locator("#unfold")).to_be_hidden()
+
+
 def test_the_frequencies_readout_keeps_to_a_third(phone, world):
     sable = world.character("frequencies")
     page = phone(sable)

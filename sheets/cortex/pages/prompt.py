@@ -60,6 +60,7 @@ def prompt(character: Character, viewer: Viewer) -> Data:
             if challenge.status == "active" and not (sheet.test and sheet.test.challenge_id == challenge.id)
         ],
     }
+    context["challenges"].sort(key=lambda row: bool(row["acted"] or row["wait"]))
     # Only a contest with the GM's pool can have been rolled in secret.
     if sheet.contest_end and (told or sheet.contest_end.rival_id):
         context["ended"] = contest_result(sheet.contest_end, character.name)

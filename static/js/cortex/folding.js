@@ -9,6 +9,7 @@ const FOLDS = ["idle", "moves", "terms", "details", "picks", "next-roll", "offer
 const SPARE = FOLDS.slice(0, FOLDS.indexOf("details"));
 
 const isShown = (part) => part.getClientRects().length > 0;
+const isPrompted = () => [...prompts.querySelectorAll(".prompt")].some(isShown);
 const isUnfolded = () => root.classList.contains("unfolded");
 
 function fits(mayChoose) {
@@ -21,7 +22,8 @@ function foldUntilFitting(folds, mayChoose = false) {
   root.dataset.folded = "";
   for (const fold of folds) {
     if (fits(mayChoose)) return true;
-    root.dataset.folded += ` ${fold}`;
+    // Only a prompt has the button that would bring the offer back.
+    if (fold !== "offer" || isPrompted()) root.dataset.folded += ` ${fold}`;
   }
   return fits(mayChoose);
 }
@@ -29,7 +31,7 @@ function foldUntilFitting(folds, mayChoose = false) {
 // The button that unfolds is there only while it has something to show, and counts it.
 function offerUnfolding() {
   const count = document.getElementById("folded-count");
-  if (!count) return false;
+  if (!count || !isPrompted()) return false;
   const all = [...document.querySelectorAll(".prompt, .result .afterwards:has(> .button)")];
   const folded = all.filter((part) => !isShown(part));
   root.classList.add("unfolded");

@@ -11,7 +11,8 @@ const sentence = (word) => document.querySelector(`[data-explains="${word}"]`)?.
 const moveOf = (tick) => tick.dataset.move ?? tick.name;
 
 const inResult = (selector) => document.querySelector(`:is(.fresh-roll .result, .result.open) ${selector}`);
-const lastRoll = () => document.querySelector("#dock .result")?.dataset.roll;
+const result = () => document.querySelector("#dock .result");
+const lastRoll = () => result()?.dataset.roll;
 const plotPoints = () => document.querySelector("#counter b")?.textContent;
 let counted = plotPoints();
 // The roll that was the latest when PP were last gained or spent.
@@ -24,7 +25,7 @@ const OCCASIONS = {
   pp: () => inResult(":is(.buy, #reopen)") || document.querySelector("#pool .badge") || paidAt?.roll === (lastRoll() ?? ""),
 };
 
-// The hint on screen: the roll that it came with, and whether its occasion lasts.
+// The hint on screen: the result that it came with, and whether its occasion lasts.
 let shown = null;
 
 function clear() {
@@ -41,7 +42,7 @@ function tell(word, lasts, { isChoosing = false } = {}) {
     clear();
     return false;
   }
-  shown = { roll: lastRoll(), lasts };
+  shown = { result: result()?.id, lasts };
   toldHere.add(word);
   store(KEY, [...told()]);
   return true;
@@ -51,7 +52,7 @@ let explainedRoll;
 
 function review() {
   if (!box() || document.hidden) return;
-  if (shown && !(shown.lasts() && shown.roll === lastRoll())) clear();
+  if (shown && !(shown.lasts() && shown.result === result()?.id)) clear();
   const isSpent = inResult(".reading") && explainedRoll === lastRoll();
   if (!shown && !isSpent && Object.entries(OCCASIONS).some(([word, lasts]) => lasts() && tell(word, lasts))) {
     explainedRoll = lastRoll();
