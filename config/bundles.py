@@ -43,7 +43,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
     "print": ("css/print.css",),
     "published": ("css/published.css",),
     "rules": ("css/prose.css", "js/reference.js"),
-    "ruleset": ("css/ruleset-editor.css", "js/ruleset-editor.js"),
+    "ruleset": ("css/ruleset-editor.css", "js/ruleset-draft.js", "js/ruleset-editor.js"),
     "story": ("css/preparing.css", "css/journal.css"),
     "transfer": ("css/transfer.css",),
     **{game.key: (*game.styles, *game.scripts) for game in GAMES.values()},

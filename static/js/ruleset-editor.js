@@ -1,116 +1,15 @@
-// The draft is JSON in one hidden field. Each edit changes it at once, and the server renders the form and the sheet
-// that it comes to. Until it is saved, the device keeps it too.
-const { showRefusal, showTrouble, clearRefusal } = Stepdice.refusal;
+// The ruleset editor's controls. Each edits the draft that ruleset-draft.js keeps.
 const { newKey } = Stepdice.retries;
-const { forget, store, stored } = Stepdice.storage;
+const { edit, focusNext, insist, startFrom, takeBack } = Stepdice.rulesetDraft;
 const { DOUBLE_TAP_MS } = Stepdice.taps;
 
 const TYPING_MS = 250;
-const RETRY_MS = 2000;
-const MAX_EARLIER = 50;
 
 const $ = (id) => document.getElementById(id);
 const editor = $("ruleset-editor");
-const live = $("live");
-const KEY = `draft:${live.dataset.user}:ruleset:${location.pathname}`;
 
-const read = () => JSON.parse($("ruleset-draft").value);
-const savedDigest = () => $("ruleset-saved").dataset.digest;
-
-// What "take back" returns to, and the field whose typing the last of those came before.
-const earlier = [];
-let typedIn = null;
-// An answer is shown only if nothing was edited or asked since its request.
-let turn = 0;
-let timer;
-// The ids of what could take the focus once it is rendered, the best first.
-let focusOn = [];
 // The button that last added a row, with when, and the row's field.
 let lastAdded = null;
-
-function write(draft) {
-  $("ruleset-draft").value = JSON.stringify(draft);
-  store(KEY, draft);
-  for (const button of editor.querySelectorAll("[data-needs-ruleset]")) button.disabled = true;
-}
-
-function remember(draft) {
-  if (earlier.push(draft) > MAX_EARLIER) earlier.shift();
-  $("take-back").disabled = false;
-}
-
-// After this, Save is another request and no retry of one whose answer was lost.
-const noteEdit = () => $("ruleset-draft").dispatchEvent(new Event("input", { bubbles: true }));
-
-// Any change to a line makes the price list the GM's own.
-function edit(control, change, { field = null, wait = 0 } = {}) {
-  if (!field || field !== typedIn) remember(read());
-  typedIn = field;
-  const draft = read();
-  if (control.closest("#ruleset-prices")) draft.own_prices = true;
-  change(draft);
-  write(draft);
-  noteEdit();
-  renderSoon(wait);
-}
-
-function renderSoon(wait = 0) {
-  turn++;
-  clearTimeout(timer);
-  editor.setAttribute("aria-busy", "true");
-  timer = setTimeout(render, wait);
-}
-
-// Resolves to the XMLHttpRequest, or to null if no answer came.
-async function post(values, isWanted) {
-  const source = live.appendChild(document.createElement("span"));
-  source.setAttribute("hx-encoding", "multipart/form-data");
-  let answer = null;
-  source.addEventListener("htmx:beforeOnLoad", (event) => {
-    answer = event.detail.xhr;
-    if (answer.status >= 400 || !isWanted()) event.preventDefault();
-  });
-  await htmx.ajax("POST", editor.dataset.url, { source, values }).catch(() => {});
-  source.remove();
-  return answer;
-}
-
-// With `start`, the server makes a new draft from those values. Resolves to whether it is shown.
-async function render(start = null, control = $("ruleset-state")) {
-  const mine = ++turn;
-  clearTimeout(timer);
-  editor.setAttribute("aria-busy", "true");
-  const answer = await post(start ?? { draft: $("ruleset-draft").value }, () => mine === turn);
-  if (mine !== turn) return false;
-  editor.removeAttribute("aria-busy");
-  if (answer?.status === 200) return shown();
-  if (answer?.getResponseHeader("Stepdice-Refusal") && answer.status < 500) showRefusal(control, answer.responseText);
-  else {
-    showTrouble(control, start ? live.dataset.unreached : live.dataset.keptHere);
-    timer = setTimeout(render, RETRY_MS);
-  }
-  return false;
-}
-
-function shown() {
-  clearRefusal($("ruleset-state"));
-  if ($("ruleset-bar").hasAttribute("data-saved")) forget(KEY);
-  else store(KEY, read());
-  const target = focusOn.map($).find(Boolean);
-  focusOn = [];
-  target?.focus();
-  return true;
-}
-
-async function startFrom(values, control) {
-  const before = read();
-  if (!(await render(values, control))) return;
-  remember(before);
-  typedIn = null;
-  noteEdit();
-  $("starting").open = $("ruleset-menu").open = false;
-  $("starting").querySelector("summary").focus();
-}
 
 // The row that an element stands in, and the list that holds it. Outside any row, it is the draft.
 function rowOf(element, draft) {
@@ -135,7 +34,7 @@ editor.addEventListener("input", ({ target: field }) => {
   const value = field.type === "checkbox" ? field.checked : field.value;
   makeDefault(field);
   lastAdded = null;
-  focusOn = [];
+  focusNext();
   const typing = field.type === "text" ? { field, wait: TYPING_MS } : {};
   edit(field, (draft) => (rowOf(field, draft).row[field.dataset.field] = value), typing);
 });
@@ -144,7 +43,7 @@ function add(button, draft) {
   const added = { row: newKey(), ...JSON.parse(button.dataset.new) };
   if (added.title) added.title = freeTitle(added.title, draft.sets);
   rowOf(button, draft).row[button.dataset.adds].push(added);
-  focusOn = [];
+  focusNext();
   lastAdded = { button, at: performance.now(), field: showRow(added, listFor(button), button.dataset.typedIn) };
   lastAdded.field.focus();
   lastAdded.field.select();
@@ -183,7 +82,7 @@ function move(button, draft) {
   const { list, row } = rowOf(button, draft);
   const from = list.indexOf(row);
   list.splice(Math.max(0, from + Number(button.dataset.moves)), 0, ...list.splice(from, 1));
-  focusOn = [`opener-${row.row}`];
+  focusNext(`opener-${row.row}`);
 }
 
 function remove(button, draft) {
@@ -191,30 +90,12 @@ function remove(button, draft) {
   const from = list.indexOf(row);
   list.splice(from, 1);
   const adding = button.closest("details.fold, section").querySelector(":scope > [data-adds]");
-  focusOn = [`opener-${(list[from] ?? list[from - 1])?.row}`, adding.id];
+  focusNext(`opener-${(list[from] ?? list[from - 1])?.row}`, adding.id);
 }
 
 function resetPrices(button, draft) {
   draft.own_prices = false;
-  focusOn = ["add-price"];
-}
-
-function takeBack() {
-  const { known, tracks_in } = read();
-  write({ ...earlier.pop(), known, tracks_in });
-  $("take-back").disabled = !earlier.length;
-  if (!earlier.length) focusOn = ["save-ruleset"];
-  typedIn = null;
-  noteEdit();
-  renderSoon();
-}
-
-// The draft may be saved over that ruleset. The last known one stays last: it is the one that the table had.
-function acknowledge(digest) {
-  const draft = read();
-  if (!draft.known.includes(digest)) draft.known.splice(-1, 0, digest);
-  $("ruleset-draft").value = JSON.stringify(draft);
-  if (stored(KEY)) store(KEY, draft);
+  focusNext("add-price");
 }
 
 function reveal(error) {
@@ -236,11 +117,8 @@ editor.addEventListener("click", ({ target }) => {
   if (isDoubleTap(button)) lastAdded.field.focus();
   else if (change) edit(button, (draft) => change(button, draft));
   else if ("takesBack" in dataset) takeBack();
-  else if ("insists" in dataset) {
-    focusOn = ["save-ruleset"];
-    acknowledge(savedDigest());
-    renderSoon();
-  } else if ("starts" in dataset) {
+  else if ("insists" in dataset) insist();
+  else if ("starts" in dataset) {
     $("ruleset-found").replaceChildren();
     return startFrom(name ? { [name]: value } : { saved: true }, button);
   }
@@ -271,12 +149,6 @@ editor.addEventListener("submit", ({ target }) => {
   $("ruleset-menu").querySelector("summary").focus();
 });
 
-// The library and the reader of files answer with a ruleset.
-$("ruleset-found").addEventListener("htmx:afterSwap", ({ currentTarget }) => {
-  history.replaceState(null, "", location.pathname);
-  startFrom({ ruleset: currentTarget.querySelector("[data-found]").value }, $("starting"));
-});
-
 // Each view of a phone keeps its own place on the page.
 let otherScroll = 0;
 let scrollBefore = 0;
@@ -287,26 +159,5 @@ $("show-sheet").addEventListener("change", () => {
   otherScroll = scrollBefore;
 });
 
-// What its own author sends is no conflict, even if the answer is lost and the editing goes on.
-document.addEventListener("htmx:beforeSend", ({ target }) => {
-  const { digest } = $("ruleset-bar").dataset;
-  if (target.matches("[data-saves]") && digest) acknowledge(digest);
-});
-
-let lastDigest = savedDigest();
-document.addEventListener("stepdice:updated", () => {
-  if (savedDigest() !== lastDigest) renderSoon();
-  lastDigest = savedDigest();
-});
-
 // A sheet's price list links here.
 if (location.hash === "#ruleset-prices") $("ruleset-prices")?.setAttribute("open", "");
-
-// The window hears this after the document, where htmx starts.
-addEventListener("DOMContentLoaded", () => {
-  const kept = stored(KEY);
-  if (!kept) return;
-  write(kept);
-  editor.inert = true;
-  render().finally(() => (editor.inert = false));
-});
