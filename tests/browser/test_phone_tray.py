@@ -1,4 +1,4 @@
-"""On a phone the tray, the result and the prompts leave the sheet in view, and the keyboard leaves the field in view."""
+"""On a phone the tray, the result and the prompts leave the sheet in view, as the keyboard does its field."""
 
 import pytest
 from playwright.sync_api import expect
