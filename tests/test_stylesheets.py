@@ -1,4 +1,4 @@
-"""The stylesheets keep to what Safari 16.5 reads. The browser tests run in Chromium, which would not notice."""
+"""The stylesheets keep to what Safari 16.5 and Chrome 117 read. The tested browsers are too new to notice."""
 
 import re
 from pathlib import Path
@@ -12,6 +12,8 @@ TOO_NEW = {
     r"light-dark\(": "write var(--light, A) var(--dark, B)",
     r"text-decoration: *[\w-]+ +[^;}!]": "give the thickness and the colour properties of their own",
     r"(?<!-webkit-hyphens: auto; )(?<!-)hyphens: auto": "put -webkit-hyphens before it",
+    r"\{(?:(?!-webkit-mask:)[^{}])*\smask:": "put -webkit-mask before it",
+    r"(?<!-webkit-print-color-adjust: exact; )(?<!-)print-color-adjust": "put -webkit-print-color-adjust before it",
 }
 
 
