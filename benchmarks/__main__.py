@@ -52,7 +52,7 @@ async def over_http(site: Site, wanted: list[str]) -> list[Figure]:
 
 def on_a_phone() -> dict[str, list[Figure]]:
     columns = {}
-    for name, commit in (("Released", release.COMMIT), ("Today", "")):
+    for name, commit in ((release.VERSION, release.COMMIT), ("Today", "")):
         print(f"A phone: {name.lower()}", file=sys.stderr)
         with serving("SQLite", tables=phone.TABLES, commit=commit) as site:
             figures = asyncio.run(phone.phone(site))
@@ -81,7 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measures the real server on loopback.")
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"any of: {', '.join(MEASURES)} (default: all)")
     parser.add_argument("--database", choices=[name.lower() for name in DATABASES], help="default: both")
-    parser.add_argument("--against", default=release.COMMIT, metavar="COMMIT", help="for cpu (default: the release)")
+    parser.add_argument("--against", default=release.COMMIT, metavar="COMMIT", help="for cpu (default: 1.0.0)")
     options = parser.parse_args()
     wanted = options.measures or list(MEASURES)
     if unknown := set(wanted) - set(MEASURES):
@@ -95,7 +95,7 @@ def main() -> None:
         parser.error("cpu and neighbours need Linux, to read the server's CPU time and memory. Name the others.")
     if set(wanted) & {"phone", "cpu"} and not release.is_in_clone(release.COMMIT):
         parser.error(
-            f"phone and cpu compare with the release, commit {release.COMMIT}, which git does not find here. "
+            f"phone and cpu compare with {release.VERSION}, commit {release.COMMIT}, which git does not find here. "
             "Run them in a full clone (git fetch --unshallow), or name the other measures."
         )
     if "cpu" in wanted and not release.is_in_clone(options.against):

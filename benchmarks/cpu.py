@@ -69,7 +69,7 @@ async def cpu(released_site: Site, todays_site: Site, commit: str) -> list[Figur
         return sum(mean(found[kind]) * count for kind, count in mix.items()) / sum(mix.values())
 
     now, then = mixed(today.ms), mixed(released.ms)
-    other, most = ("the release", MAX_RATIO) if commit == release.COMMIT else (f"`{commit}`", MAX_GROWTH)
+    other, most = (release.VERSION, MAX_RATIO) if commit == release.COMMIT else (f"`{commit}`", MAX_GROWTH)
     return [
         Figure(
             f"Server CPU for a roll at a table of six, against {other}",

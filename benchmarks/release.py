@@ -7,7 +7,7 @@ from pathlib import Path
 from scripts.build_hook import compile_catalogues
 from scripts.running import ROOT
 
-COMMIT = "418a0b6"
+VERSION, COMMIT = "1.0.0", "418a0b6"
 
 
 def is_in_clone(commit: str) -> bool:

@@ -17,6 +17,8 @@ PARTY: tuple[tuple[str, tuple[str, ...], dict[str, int], int], ...] = (
     ("Yara Dunn", ("Caravan guard", "Laughs at danger", "Far from home"), {"wounds": 6}, 2),
     ("Old Fenn", ("Last of the ferrymen", "Knows your name", "Owes the river"), {}, 1),
 )
+# The first two are the ready-made characters. The others have their own Specialty and Asset.
+KIT = (("Healing", "Brass bell"), ("Old tongues", "Star chart"), ("Spear", "Round shield"), ("Rivers", "Long pole"))
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,23 @@ class Scene:
 
     table: str
     cortex: str
+    supers: str
     frequencies: str
     supplies: str
 
 
 def make(api: httpx.Client, sheet: dict[str, Any]) -> str:
     return f"/characters/{call(api, '/characters/', **sheet)['id']}/"
+
+
+def play_supers(gm: httpx.Client, player: httpx.Client) -> str:
+    """A sheet of another ruleset, with a complication and a test to answer."""
+    campaign = call(gm, "/campaigns/", name="Night Watch", ruleset="supers")
+    call(player, f"/invites/{campaign['invite_code']}/accept/")
+    gale = make(player, {"name": "Gale", "system": "cortex", "campaign": campaign["id"]})
+    call(gm, f"{gale}cortex/take-complication/", name="Unmasked", die=8)
+    call(gm, f"{gale}cortex/call-test/", difficulty="2d8", opposition_faces=[4, 6])
+    return gale
 
 
 def set_scene(gm: httpx.Client, players: list[httpx.Client]) -> Scene:
@@ -46,14 +59,28 @@ def set_scene(gm: httpx.Client, players: list[httpx.Client]) -> Scene:
             "stress": [{"name": key, "die": die} for key, die in stress.items()],
             "plot_points": plot_points,
         }
+        if number >= 2:
+            specialty, asset = KIT[number - 2]
+            sheet |= {"specialties": [{"name": specialty, "die": 8}], "assets": [{"name": asset, "die": 6}]}
+            for key in ("abilities", "motives"):
+                dice = [trait["die"] for trait in sheet[key]]
+                sheet[key] = [trait | {"die": dice[place - number]} for place, trait in enumerate(sheet[key])]
         party.append(make(player, sheet))
 
     def roll(number: int, ability: str, motive: str, *faces: int, **more: Any) -> None:
         picks = {"distinction": PARTY[number][1][0], "ability": ability, "motive": motive}
         call(players[number], f"{party[number]}cortex/roll/", **picks, faces=faces, **more)
 
-    call(gm, f"{table}cortex/add-scene-asset/", name="Thick fog", die=6)
-    call(gm, f"{table}cortex/start-challenge/", name="The bridge troll", dice=[6, 8, 8, 10], stress="wounds")
+    call(gm, f"{table}start-session/")
+    call(
+        gm,
+        f"{table}prepare-scene/",
+        name="The old bridge",
+        assets=[{"name": "Thick fog", "die": 6}],
+        challenges=[{"name": "The bridge troll", "dice": [6, 8, 8, 10], "stress": "wounds"}],
+        foes=["Toll keeper: Greedy d8, Crossbow d6"],
+    )
+    call(gm, f"{table}start-scene/", scene="The old bridge")
     call(gm, f"{table}say/", text="The planks groan. Something under the bridge has stopped snoring.")
     call(gm, f"{party[4]}cortex/call-test/", challenge="The bridge troll", opposition_faces=[2, 5, 3, 4])
     roll(4, "Agility", "Duty", 6, 7, 3, auto=True)
@@ -65,4 +92,4 @@ def set_scene(gm: httpx.Client, players: list[httpx.Client]) -> Scene:
     call(players[0], f"{listener}frequencies/roll/", frequency="empathic", faces=[6, 2, 5, 3])
     delver = make(players[0], examples["supplies"][0])
     call(players[0], f"{delver}supplies/use/", item="oil", faces=[2])
-    return Scene(table, party[0], listener, delver)
+    return Scene(table, party[0], play_supers(gm, players[0]), listener, delver)

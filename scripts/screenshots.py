@@ -16,7 +16,7 @@ from scripts.running import ROOT, Installation, Server, call
 from scripts.scene import PLAYERS, set_scene
 
 IMAGES = ROOT / "docs" / "images"
-PHONE, LAPTOP = (390, 844), (1440, 900)
+PHONE, LAPTOP = (390, 760), (1440, 900)
 EVENING = 20
 PASSWORD = "lantern over water"
 # Phones are drawn at this many pixels to a CSS pixel. The lengths below are in the picture's pixels.
@@ -97,6 +97,7 @@ def main() -> None:
         scene = set_scene(gm, players)
         screens = [
             shoot(phone, scene.cortex, "#dock .face"),
+            shoot(phone, scene.supers, "main .die"),
             shoot(phone, scene.frequencies, "main .die", "dark"),
             shoot(phone, scene.supplies, "main .die"),
         ]
