@@ -14,7 +14,7 @@ from core import limits
 from core.ids import looks_like_id
 from core.refusals import Refused, invalid
 from dice.services import by_name, cortex
-from sheets.cortex.fields import whole_pick
+from sheets.cortex.picks import whole_pick
 from sheets.cortex.rulesets import ruleset_row
 from sheets.cortex.words.terms import stress_title
 from sheets.models import Character

@@ -10,8 +10,9 @@ from rest_framework.serializers import BooleanField, CharField, IntegerField, Li
 from core import limits
 from core.inputs import Input, Items, Name, Text
 from dice.services import Invalid, cortex
-from sheets.cortex.fields import Dice, Die, Flag, Picks, StressName
+from sheets.cortex.fields import Dice, Die, Flag, StressName
 from sheets.cortex.outcomes import CalledTest, RollOutcome
+from sheets.cortex.picks import Picks
 from sheets.cortex.progress_documents import (
     MilestoneDetail,
     MilestoneExport,

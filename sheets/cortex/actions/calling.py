@@ -15,7 +15,7 @@ from sheets.cortex.fields import ComplicationName, Dice, Difficulty, Flag, Refer
 from sheets.cortex.house_rules import require_borrowed
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, check_turn, others_of, save, sheet_of, tests_at
-from sheets.cortex.words import rolls
+from sheets.cortex.words import calls
 from sheets.cortex.words.lines import told
 from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import Character
@@ -59,7 +59,7 @@ class CallInput(Calling, Settling):
     "cortex/call-test",
     input=CallInput,
     outcome=outcomes.CalledTest,
-    words=rolls.called,
+    words=calls.called,
     shows=SHOWS_DICE,
     opposes=True,
     refusals=("test_pending", "already_acted", "challenge_over", "out_of_scene", "not_held", "foe_out", *KEEP_REFUSALS),
@@ -98,7 +98,7 @@ class GroupCallInput(Calling):
     permission=Permission.GM,
     input=GroupCallInput,
     outcome=outcomes.CalledTest,
-    words=rolls.called,
+    words=calls.called,
     shows=SHOWS_DICE,
     opposes=True,
     refusals=("test_pending", "out_of_scene", "foe_out", "borrowed_rules_off", "not_held", "challenge_over"),

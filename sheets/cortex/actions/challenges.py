@@ -11,7 +11,7 @@ from sheets.cortex.actions.opposition import Opposed, WithOpposing, opposing, op
 from sheets.cortex.fields import ComplicationName, Die, Flag, Pool, Scale, Step, StressName
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import KEY, save, sheet_of, sheets_at
-from sheets.cortex.words import rolls
+from sheets.cortex.words import calls
 from sheets.cortex.words.lines import challenge_begins, consequences_only
 from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import ACTIVE
@@ -68,7 +68,7 @@ class AttackInput(OneChallengeInput, WithOpposing, Opposed, WithAbout):
     permission=Permission.GM,
     input=AttackInput,
     outcome=outcomes.CalledTest,
-    words=rolls.called,
+    words=calls.called,
     shows=SHOWS_DICE,
     opposes=True,
     refusals=("round_not_over", "challenge_over", "test_pending", "out_of_scene", "foe_out", "borrowed_rules_off"),

@@ -12,7 +12,7 @@ from sheets.cortex.actions.opposition import Opposed, WithOpposing, opposing, op
 from sheets.cortex.fields import ComplicationName, Flag, Pool, StressName
 from sheets.cortex.house_rules import require_borrowed
 from sheets.cortex.store import save, sheet_of
-from sheets.cortex.words import rolls
+from sheets.cortex.words import calls
 from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import Character
 from sheets.subjects import CHARACTERS
@@ -41,7 +41,7 @@ class ContestInput(WithOpposing, Opposed, Settling, WithAbout):
     "cortex/start-contest",
     input=ContestInput,
     outcome=outcomes.CalledTest,
-    words=rolls.called,
+    words=calls.called,
     shows=SHOWS_DICE,
     opposes=True,
     refusals=("test_pending", "out_of_scene", "foe_out", *KEEP_REFUSALS),

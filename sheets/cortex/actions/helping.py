@@ -11,7 +11,7 @@ from sheets.cortex.actions.opposition import Opposed, opposition, other_side
 from sheets.cortex.house_rules import OFF, require_borrowed
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import save, sheet_of
-from sheets.cortex.words import rolls
+from sheets.cortex.words import calls
 from sheets.cortex.words.lines import told
 from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.models import Character
@@ -66,7 +66,7 @@ class MakeAssetInput(Opposed, Settling, WithAbout):
     "cortex/make-asset",
     input=MakeAssetInput,
     outcome=outcomes.CalledTest,
-    words=rolls.called,
+    words=calls.called,
     shows=SHOWS_DICE,
     opposes=True,
     refusals=("test_pending", "out_of_scene", *KEEP_REFUSALS),

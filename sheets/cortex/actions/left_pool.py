@@ -12,7 +12,7 @@ from sheets.cortex.actions.calling import call_test
 from sheets.cortex.actions.opposition import Opposed
 from sheets.cortex.actions.rolling import roll
 from sheets.cortex.actions.saved_pools import OnePoolInput
-from sheets.cortex.fields import pool_request
+from sheets.cortex.picks import pool_request
 from sheets.cortex.saved_pools import left_pool, picks_to_roll, saved_pool, with_none_left
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import sheet_of

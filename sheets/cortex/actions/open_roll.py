@@ -6,12 +6,9 @@ from core.inputs import Faces, Input, Reference
 from dice.services import Refusal, Roller, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.opposition import Opposed, depend_on_test, opposition
+from sheets.cortex.choices import ChoiceInput, choice_of
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import (
-    ChoiceInput,
-    Die,
-    choice_of,
-)
+from sheets.cortex.fields import Die
 from sheets.cortex.house_rules import require_borrowed
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import others_of, save, sheet_of

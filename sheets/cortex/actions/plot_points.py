@@ -7,8 +7,8 @@ from core.inputs import Input, Name, Reference
 from dice.services import Refusal, cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.open_roll import means_latest_roll, resume_roll
+from sheets.cortex.choices import OpportunityInput
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import OpportunityInput
 from sheets.cortex.house_rules import OFF, require_borrowed
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import kept_roll_of, save, sheet_of, sheets_at

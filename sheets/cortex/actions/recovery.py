@@ -11,7 +11,7 @@ from sheets.cortex.actions.opposition import Opposed, opposition, other_side
 from sheets.cortex.house_rules import require_borrowed
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import save, sheet_of
-from sheets.cortex.words import rolls
+from sheets.cortex.words import calls
 from sheets.cortex.words.rolls import SHOWS_DICE
 from sheets.cortex.words.terms import stress_key
 from sheets.models import Character
@@ -31,7 +31,7 @@ class RecoveryInput(Opposed, Settling, WithAbout):
     "cortex/call-recovery",
     input=RecoveryInput,
     outcome=outcomes.CalledTest,
-    words=rolls.called,
+    words=calls.called,
     shows=SHOWS_DICE,
     opposes=True,
     refusals=("test_pending", "out_of_scene", "not_held", *KEEP_REFUSALS),

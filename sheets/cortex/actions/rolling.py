@@ -10,14 +10,9 @@ from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.open_roll import KEEP_REFUSALS, Settling, settle_open_roll
 from sheets.cortex.actions.opposition import Opposed, WithOpposing, depend_on_test, opposing, opposition
-from sheets.cortex.fields import (
-    Difficulty,
-    Flag,
-    Pool,
-    RollPicks,
-    pool_request,
-)
+from sheets.cortex.fields import Difficulty, Flag, Pool
 from sheets.cortex.house_rules import BORROWED, require_borrowed
+from sheets.cortex.picks import RollPicks, pool_request
 from sheets.cortex.rulesets import ruleset_of, ruleset_row
 from sheets.cortex.saved_pools import picks_to_roll
 from sheets.cortex.scene_store import scene_of

@@ -9,7 +9,8 @@ from core.refusals import Refused, invalid
 from dice.services import cortex
 from sheets.cortex import outcomes
 from sheets.cortex.actions.editing import REMOVED
-from sheets.cortex.fields import PICKS, Flag, Picks, pool_request
+from sheets.cortex.fields import Flag
+from sheets.cortex.picks import PICKS, Picks, pool_request
 from sheets.cortex.saved_pools import MAX_POOLS, names_in, pool_named, saved_pool, with_ids, with_moves_on_traits
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import save_sheet, sheet_of

@@ -6,8 +6,8 @@ from functools import partial
 from dice.services import cortex
 from sheets.chances import percent
 from sheets.cortex.actions.statements import check_session_over
+from sheets.cortex.choices import choice_of
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import choice_of
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages import progress
 from sheets.cortex.pages.calls import call_test, contest, give_in, harms, recovery

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dice.services import cortex
-from sheets.cortex.fields import set_move_text
+from sheets.cortex.picks import set_move_text
 from sheets.cortex.rulesets import ruleset_of, ruleset_row
 from tables.models import Table
 

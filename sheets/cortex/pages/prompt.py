@@ -10,7 +10,7 @@ from sheets.cortex.models import Challenge
 from sheets.cortex.pages.parts import complication_chips
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import check_turn, sheet_of, tests_at
-from sheets.cortex.words.rolls import call, contest_result, your_action
+from sheets.cortex.words.calls import call, contest_result, your_action
 from sheets.models import Character
 from sheets.viewer import Viewer
 from tables.models import Table

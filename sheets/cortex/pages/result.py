@@ -14,8 +14,9 @@ from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.parts import form_fields, opportunities, shown_others
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import sheet_of
+from sheets.cortex.words.calls import opposing_title
 from sheets.cortex.words.lines import sentences
-from sheets.cortex.words.rolls import opposing_title, verdict
+from sheets.cortex.words.rolls import verdict
 from sheets.cortex.words.terms import dice_title, pool_title
 from sheets.models import Character
 from sheets.viewer import Viewer

@@ -3,9 +3,9 @@
 import json
 
 from dice.services import cortex
-from sheets.cortex.fields import pool_request
 from sheets.cortex.pages.form_names import FormNames, form_names
 from sheets.cortex.pages.parts import form_fields, sfx_places
+from sheets.cortex.picks import pool_request
 from sheets.cortex.saved_pools import find_picks, in_any_set, names_in
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import sheet_of

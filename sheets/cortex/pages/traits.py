@@ -2,12 +2,12 @@
 
 from dice.services import cortex
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import pool_request
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages.form_names import form_names
 from sheets.cortex.pages.parts import steps
 from sheets.cortex.pages.prompt import aftermath
 from sheets.cortex.pages.sets import listed_sets
+from sheets.cortex.picks import pool_request
 from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import sheet_of

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from core.inputs import validated
 from dice.services import Refusal, cortex
 from sheets.cortex.documents import sees_roll
-from sheets.cortex.fields import PICKS, ROLL_PICKS, RollPicks, pool_request
 from sheets.cortex.house_rules import BORROWED
 from sheets.cortex.pages import saved
 from sheets.cortex.pages.against import against
@@ -21,6 +20,7 @@ from sheets.cortex.pages.parts import sfx_places
 from sheets.cortex.pages.prompt import aftermath, turn_held
 from sheets.cortex.pages.result import result
 from sheets.cortex.pages.traits import last_picks
+from sheets.cortex.picks import PICKS, ROLL_PICKS, RollPicks, pool_request
 from sheets.cortex.rulesets import ruleset_of
 from sheets.cortex.scene_store import scene_of
 from sheets.cortex.store import kept_roll_of, sheet_of

@@ -13,7 +13,7 @@ from core.inputs import Items, validated
 from core.refusals import forbidden, invalid, not_found
 from dice.services import Refusal, cortex
 from sheets.cortex.actions.open_roll import Settling
-from sheets.cortex.fields import ChoiceInput, choice_of
+from sheets.cortex.choices import ChoiceInput, choice_of
 from sheets.cortex.pages.calls import turn
 from sheets.cortex.pages.dialogs import DIALOGS, rest
 from sheets.cortex.pages.parts import form_fields

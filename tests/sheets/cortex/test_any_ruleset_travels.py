@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from dice.services import Refusal, cortex
-from sheets.cortex.fields import pool_request
+from sheets.cortex.picks import pool_request
 from sheets.cortex.saved_pools import picks_to_roll
 from sheets.cortex.store import sheet_of
 from sheets.selectors import find_character
