@@ -20,8 +20,13 @@ EXPORTS = ROOT / "tests/transfer/files"
 
 
 def document(api: httpx.Client, path: str) -> dict[str, Any]:
+    found = api.get(path).raise_for_status().json()
+    if path.endswith("/sessions/"):
+        # A summary is worded at each reading, and its wording may improve.
+        for session in found["results"]:
+            session["summary"] = [{"key": section["key"]} for section in session["summary"]]
     # An invitation expires.
-    return {key: value for key, value in api.get(path).raise_for_status().json().items() if "invit" not in key}
+    return {key: value for key, value in found.items() if "invit" not in key}
 
 
 def log(api: httpx.Client, campaign: str) -> dict[str, Any]:

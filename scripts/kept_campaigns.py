@@ -111,7 +111,7 @@ def play_a_ruleset(gm: httpx.Client, player: httpx.Client) -> Played:
     call(player, f"{gale}cortex/add-milestone/", name="Old debt", xp_1="Name it", xp_3="Pay some", xp_10="Settle it")
     call(player, f"{gale}cortex/tick-milestone/", milestone="Old debt", xp=3)
     pool = {"traits": ["Alone", "A double life", "Lightning"]}
-    rolled = call(player, f"{gale}cortex/roll/", **pool, faces=[5, 6, 2], difficulty=9, about="the door", auto=True)
+    rolled = call(player, f"{gale}cortex/roll/", **pool, faces=[5, 6, 2], difficulty=9, about="breaks in", auto=True)
     published = urlsplit(call(player, f"/entries/{rolled['entry']['id']}/publish/")["url"]).path
     call(player, f"{gale}cortex/save-pool/", name="Storm", **pool)
     call(player, f"{gale}cortex/leave-pool/", pool="Storm", instructions="Never give in.")
