@@ -3,7 +3,7 @@
   // Scripts add these, or fill them: the tray shows its reader's picks, and the browser words the times.
   const ADDED = ".refusal, .unsaved, .day, #asked, [name=csrfmiddlewaretoken]";
   const FILLED = "[data-own], [data-lazy], .holder, time, [data-sum], #log";
-  const STATE = ["open", "style", "tabindex", "data-own", "data-picked", "data-rendered", "data-unsaved"];
+  const STATE = ["open", "style", "tabindex", "data-own", "data-picked", "data-picked-die", "data-rendered", "data-unsaved"];
   const OWN_STATE = { title: "time", hidden: "#earlier, .entry, [data-follows], [data-player-of]", checked: "[form=tray]" };
   const CLASSES = ["htmx-request", "tumble", "uneven"];
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from sheets.games import GAMES
 from tests.browser.test_complications_and_help import seat
 from tests.support.evening import button
+from tests.support.long_sheet import longest
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}, "locale": "ru"}
@@ -81,6 +82,33 @@ def test_only_a_picked_trait_shows_its_arrows_and_a_keyboard_reaches_all(visit, 
     page.keyboard.press("Enter")
     expect(will.locator(".die")).to_have_text("d6")
     expect(will.locator("[data-picked] :focus")).to_have_count(1)
+
+
+def test_the_arrows_follow_a_long_set_and_say_the_die(visit, ann):
+    page = visit(ann.makes(longest()).path, ann, **SMALL)
+    skills = page.get_by_role("group", name="Навыки")
+    last = skills.locator(".trait").last
+    last.evaluate("(trait) => trait.scrollIntoView({ block: 'center' })")
+    last.locator(".pick").tap()
+    expect(skills.locator("h2")).not_to_be_in_viewport()
+    for size in ("d8", "d6"):
+        assert last.get_by_role("button").evaluate_all(COVERED) == []
+        last.get_by_role("button").first.tap()
+        expect(last.locator(".stepper")).to_have_attribute("data-picked-die", size)
+
+
+def test_a_trait_that_cannot_be_picked_shows_its_arrows_at_a_tap(visit, ann):
+    riding = {"name": "Riding", "die": 8, "traits": [{"name": "Camels", "die": 6}]}
+    ruleset = {"sets": [{"key": "skills", "title": "Skills", "prime": True}]}
+    sets = [{"key": "skills", "traits": [riding]}]
+    hero = ann.makes({"name": "Ode", "system": "cortex", "ruleset": ruleset, "trait_sets": sets})
+    hero.do("cortex/shut-down", trait="Riding")
+    page = visit(hero.path, ann, **PHONE)
+    camels = page.locator(".subs .trait")
+    camels.locator("div.pick").tap()
+    assert camels.get_by_role("button").evaluate_all(COVERED) == []
+    button(page, "Step up: Camels").tap()
+    expect(camels.locator(".die")).to_have_text("d8")
 
 
 def test_a_first_stress_is_taken_from_the_top_of_the_sheet(visit, ann):

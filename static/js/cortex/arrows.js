@@ -14,8 +14,14 @@ function showArrows() {
     const last = traits.find((trait) => trait.id === touched.get(set.id) && staysShown(trait));
     const shown = last ?? traits.findLast((trait) => pickOf(trait)?.checked);
     for (const trait of traits) {
-      if (trait === shown) arrowsOf(trait).dataset.picked = trait.querySelector(".name").firstChild.data.trim();
-      else delete arrowsOf(trait).dataset.picked;
+      const { dataset } = arrowsOf(trait);
+      if (trait === shown) {
+        dataset.picked = trait.querySelector(".name").firstChild.data.trim();
+        dataset.pickedDie = trait.querySelector(".die").textContent.trim();
+      } else {
+        delete dataset.picked;
+        delete dataset.pickedDie;
+      }
     }
   }
 }
