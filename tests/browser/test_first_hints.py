@@ -22,6 +22,9 @@ def test_each_word_is_explained_once_and_can_be_read_again(visit, ann):
         expect(hint).to_be_empty()
     button(page, "Gain 1 PP").click()
     expect(hint).to_contain_text("PP are Plot Points")
+    roll(iska, 2, 7, 6, 3, assets=["Compass"], difficulty="40", auto=True)
+    expect(page.locator(".result .face.effect")).to_be_visible()
+    expect(hint).to_be_empty()
     for words in ("is a hitch", "gold star"):
         roll(iska, 1, 7, 6, 3, assets=["Compass"], auto=True)
         expect(hint).to_contain_text(words)

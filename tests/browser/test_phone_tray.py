@@ -62,6 +62,23 @@ def test_the_hack_keeps_to_a_third_at_rest_and_half_while_choosing(phone, world)
     covers_at_most(page, 1 / 3, in_reach="#roll, .result .dismiss")
 
 
+def test_a_roll_says_what_followed_once_and_covers_no_plot_points(phone, world):
+    mira = world.character()
+    world.table().do("cortex/start-challenge", name="Тролль", dice=[6, 8], stress="wounds")
+    mira.by(world.gm).do("cortex/call-test", difficulty="40", stress="fear", about="Прыжок")
+    page = phone(mira)
+    expect(page.locator("#prompt-test")).to_contain_text("«Прыжок» — Проверка: сложность 40. На кону: Страх.")
+    world.roll(mira, 5, 7, 6, 4, extra_dice=[6], auto=True)
+    expect(page.locator(".result .face.effect")).to_be_visible()
+    covers_at_most(page, 1 / 3, in_reach="#roll, .result .follows, .prompt.foe button")
+    page.set_viewport_size(PHONES[0])
+
+    page.locator(".prompt.foe button").click()
+    expect(page.locator("#toast")).to_contain_text("Тролль")
+    page.evaluate("scrollTo(0, 48)")
+    assert page.locator("#counter b").evaluate_all(UNREACHABLE) == []
+
+
 @pytest.mark.parametrize("preset", [key for key in PRESETS if key != "hack"])
 def test_so_does_each_preset_in_its_scene(phone, world, preset):
     _table, hero, _other = world.in_a_scene(preset)

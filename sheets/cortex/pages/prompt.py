@@ -67,7 +67,7 @@ def prompt(character: Character, viewer: Viewer) -> Data:
     if test:
         seen = seen_test(test, told=told)
         acts = viewer.can_act and seen.get("acts")
-        context["call"] = your_action(seen) if acts else call(seen, character.name)
+        context["call"] = your_action(seen) if acts else call(seen, character.name, on_sheet=True)
         context["held"] = held = turn_held(test, character.table)
         context["no_giving_in"] = held or cortex.why_not(lambda: cortex.give_in(replace(sheet, open_roll=None)))
     return context

@@ -52,8 +52,8 @@ def your_action(test: Data) -> str:
     return after_about(test.get("about"), " ".join([line % (test | {"dice": _reaction(test)}), *_stake(test)]))
 
 
-def call(test: Data, name: str) -> str:
-    """What a called test asks of whom."""
+def call(test: Data, name: str, *, on_sheet: bool = False) -> str:
+    """What a called test asks of whom. A phone may cut a sheet's prompt short, so there the stake comes early."""
     facts = test | {"name": name}
     if test.get("acts"):
         facts["dice"] = _reaction(test)
@@ -79,6 +79,8 @@ def call(test: Data, name: str) -> str:
             line = _("A contest: %(name)s against %(rival)s.")
         else:
             line = _("A contest: %(name)s against %(rival)s, %(difficulty)s to beat.")
+    elif on_sheet:
+        line = _("A test: %(difficulty)s to beat.")
     else:
         line = _("A test for %(name)s: %(difficulty)s to beat.")
     parts = [line % facts, *opposition(test, test["challenge"] if test.get("acts") else None)]
@@ -93,7 +95,9 @@ def call(test: Data, name: str) -> str:
         parts.append(_("The opposition is far outmatched."))
     if timed := test.get("timed_test"):
         parts.append(_("A step of %(name)s.") % timed)
-    return after_about(test.get("about"), " ".join([*parts, *_stake(test)]))
+    first, *rest = parts
+    ordered = [first, *_stake(test), *rest] if on_sheet else [*parts, *_stake(test)]
+    return after_about(test.get("about"), " ".join(ordered))
 
 
 def called(entry: Entry) -> str:

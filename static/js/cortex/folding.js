@@ -4,7 +4,7 @@ const root = document.documentElement;
 const phone = matchMedia("(width < 60rem)");
 const [dock, prompts] = ["dock", "prompt"].map((id) => document.getElementById(id));
 
-const FOLDS = ["idle", "moves", "terms", "details", "picks", "next-roll", "offer", "words"];
+const FOLDS = ["idle", "moves", "terms", "copy", "details", "picks", "next-roll", "offer", "words"];
 // A hint may take the room of these, and of no others.
 const SPARE = FOLDS.slice(0, FOLDS.indexOf("details"));
 

@@ -21,7 +21,8 @@ let paidAt = null;
 // In the order in which they are told. A roll is given one of them, so the rest wait for later rolls.
 const OCCASIONS = {
   hitch: () => inResult(".face.hitch"),
-  effect: () => inResult(".face.effect"),
+  // A failed roll marks its effect die, but achieves nothing with it.
+  effect: () => inResult(".facts .effect") && inResult(".face.effect"),
   pp: () => inResult(":is(.buy, #reopen)") || document.querySelector("#pool .badge") || paidAt?.roll === (lastRoll() ?? ""),
 };
 

@@ -98,6 +98,17 @@ document.addEventListener("stepdice:done", ({ target }) => {
   else if (!target.closest("#dock, #saved-pools")) showSettled(false);
 });
 
+// The tray or its prompt already shows what these did. A toast that says "it had already counted" is news.
+let isInTray = false;
+document.addEventListener("stepdice:done", ({ target }) => {
+  isInTray = target.matches("#tray, #reopen, .result.open *, .saved-pool, .prompt.foe button");
+});
+document.addEventListener("htmx:oobAfterSwap", ({ detail }) => {
+  if (detail.target.id !== "toast") return;
+  if (isInTray) detail.target.querySelector("span:not(:has(b))")?.classList.add("in-tray");
+  isInTray = false;
+});
+
 onDockUpdate(() => {
   const shown = result();
   const newlyCalled = calls() !== called;

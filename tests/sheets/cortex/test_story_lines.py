@@ -39,7 +39,7 @@ def test_a_reason_that_is_a_sentence_of_its_own_is_quoted(iska):
 
 def test_a_tests_reason_reaches_its_roll_and_its_keeping(iska, gm):
     iska.by(gm).do("cortex/call-test", difficulty=7, about="the bell rope")
-    assert "“the bell rope” — A test for Iska" in iska.page()
+    assert "“the bell rope” — A test: " in iska.page()
     assert roll(iska, 5, 8, 2)["about"] == iska.do("cortex/choose")["about"] == "the bell rope"
     assert iska.entry["text"].startswith("Iska, “the bell rope”: Pilot, Wits, Truth. 13 against 7")
 
