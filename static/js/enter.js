@@ -9,9 +9,13 @@ function meansSubmit(field) {
   return !button?.name || button.matches(".primary") || !others.some((other) => other.name === button.name);
 }
 
+// As with Tab, a group of radio buttons is entered at its choice.
+const isPassedOver = ({ type, checked, form, name }) =>
+  type === "radio" && !checked && [...(form?.elements ?? [])].some((other) => other.name === name && other.checked);
+
 function focusNext(field) {
   const controls = [...(field.closest("dialog") ?? field.form).querySelectorAll("input, select, textarea, button:not([data-fills])")];
-  controls.slice(controls.indexOf(field) + 1).find((control) => control.offsetParent && !control.disabled)?.focus();
+  controls.slice(controls.indexOf(field) + 1).find((control) => control.offsetParent && !control.disabled && !isPassedOver(control))?.focus();
 }
 
 document.addEventListener("keydown", (event) => {

@@ -202,3 +202,9 @@ def test_a_roll_is_called_for_helped_and_complicated(visit, gm, ann, bob):
     expect(screen.locator("#crew-page-crew")).to_be_focused()
     screen.keyboard.press("Escape")
     expect(screen.locator("#ship")).to_contain_text("Two aboard")
+
+
+def test_enter_goes_from_the_name_to_the_level_that_is_chosen(visit, ann):
+    page = visit("/new/frequencies/", ann)
+    page.get_by_label("Name", exact=True).press("Enter")
+    expect(page.get_by_role("radio", checked=True).first).to_be_focused()
