@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.sheets.supplies.packs import pack
@@ -87,3 +88,17 @@ def test_gear_counters_and_capacity_are_edited_in_place(visit, ann):
 
     sheet.get_by_role("button", name="One less: Luck").click(click_count=3)
     expect(luck.get_by_label("Value")).to_have_value("-1")
+
+
+@pytest.mark.parametrize("locale", ["ru", "fr"])
+def test_a_narrow_phone_keeps_a_supplys_buttons_on_one_line_and_its_gear_beside_it(visit, ann, locale):
+    tor = pack(ann)
+    tor.do("supplies/buy", item="torches")
+    page = visit(tor.path, ann, locale=locale, viewport={"width": 320, "height": 568})
+    buttons = page.locator("#use-torches-0, #refill-torches-0, #upgrade-torches-0")
+    tops = "buttons => buttons.map((button) => button.getBoundingClientRect().top + scrollY)"
+    top = buttons.evaluate_all(tops)[0]
+    buttons.first.click()
+    expect(page.locator(".supply-roll")).to_be_visible()
+    assert buttons.evaluate_all(tops) == [top] * 3
+    assert page.locator("#supplies-extras").bounding_box()["y"] < page.locator("#ordinary").bounding_box()["y"]
