@@ -33,9 +33,18 @@ function showResult({ tumbles }) {
 // On the window, so as to be before the log takes its lines.
 addEventListener("htmx:oobBeforeSwap", ({ target, detail }) => target.id === "log" && noteLines(detail.fragment), true);
 
+// What was typed is now a button. An empty field also takes away the offer to save it again.
+function handOverToSaved() {
+  byId("ordinary-save").previousElementSibling?.focus();
+  byId("ordinary-dice").value = "";
+  byId("ordinary-dice").dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 let rolledHere = false;
+let savedHere = false;
 
 document.addEventListener("stepdice:done", ({ target }) => {
+  savedHere = target.id === "ordinary-save";
   if (!target.matches("#ordinary [hx-post$='/roll/']")) return;
   rolledHere = true;
   store(OPEN, true);
@@ -46,7 +55,8 @@ document.addEventListener("stepdice:done", ({ target }) => {
 document.addEventListener("stepdice:updated", () => {
   showResult({ tumbles: true });
   if (rolledHere) byId("ordinary-result")?.scrollIntoView({ block: "nearest" });
-  rolledHere = false;
+  if (savedHere) handOverToSaved();
+  rolledHere = savedHere = false;
 });
 
 document.addEventListener("change", ({ target }) => {

@@ -12,8 +12,11 @@ def test_a_saved_roll_is_one_tap_and_its_result_is_in_view(visit, ann):
     page.get_by_role("button", name="Save this roll").click()
     sword = page.get_by_role("button", name="Sword")
     expect(sword).to_have_text("Sword d20+3")
+    expect(sword).to_be_focused()
+    expect(page.get_by_role("button", name="Save this roll")).to_have_count(0)
 
     page.reload()
+    expect(page.get_by_label("Dice, and a label")).to_have_value("")
     page.evaluate("addEventListener('pointerdown', () => (window.taps = (window.taps ?? 0) + 1))")
     expect(sword).to_be_in_viewport(ratio=1)
     sword.click()
