@@ -58,6 +58,11 @@ def test_a_translation_keeps_its_placeholders_and_tags(language):
     assert changed == []
 
 
+def test_french_has_curly_apostrophes_and_breaks_no_line_at_its_punctuation():
+    texts = [form for message in messages(ROOT, "fr").values() for form in forms(message.string)]
+    assert [text for text in texts if re.search("'| [:;?!»]|« ", text)] == []
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_dies_label_ends_with_its_size(language):
     with translation.override(language):
