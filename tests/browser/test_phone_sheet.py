@@ -111,6 +111,19 @@ def test_a_trait_that_cannot_be_picked_shows_its_arrows_at_a_tap(visit, ann):
     expect(camels.locator(".die")).to_have_text("d8")
 
 
+def test_a_turn_reaches_a_player_who_has_scrolled_down(visit, gm, ann):
+    table, hero, other = seat(gm, ann, "supers")
+    page = visit(hero.path, ann, **PHONE)
+    page.locator("#stress").scroll_into_view_if_needed()
+    table.do("cortex/pass-turn", to=hero.id)
+    expect(page.locator("#prompt-turn")).to_be_in_viewport()
+    expect(page.locator("#who-is-next")).not_to_be_in_viewport()
+    page.get_by_role("link", name="Who is next?").tap()
+    expect(page.locator("#who-is-next")).to_be_in_viewport(ratio=1)
+    button(page.locator("#who-is-next"), other["name"]).tap()
+    expect(page.locator("#prompt-turn")).to_have_count(0)
+
+
 def test_a_first_stress_is_taken_from_the_top_of_the_sheet(visit, ann):
     page = visit(ann.makes({"name": "Ode", "system": "cortex"}).path, ann, **PHONE)
     expect(page.locator("#held")).to_be_hidden()

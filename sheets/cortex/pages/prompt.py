@@ -61,6 +61,10 @@ def prompt(character: Character, viewer: Viewer) -> Data:
         ],
     }
     context["challenges"].sort(key=lambda row: bool(row["acted"] or row["wait"]))
+    has_turn = viewer.owns and viewer.can_act and scene.turn_order and scene.turn_order.current == character.id
+    # A test, an open roll or a Challenge that is yet to be faced already says what to do with it.
+    is_busy = test or sheet.open_roll or any(not (row["acted"] or row["wait"]) for row in context["challenges"])
+    context["has_turn"] = has_turn and not is_busy
     # Only a contest with the GM's pool can have been rolled in secret.
     if sheet.contest_end and (told or sheet.contest_end.rival_id):
         context["ended"] = contest_result(sheet.contest_end, character.name)

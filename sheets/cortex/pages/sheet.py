@@ -5,7 +5,7 @@ from django.urls import path
 from sheets.cortex.pages import editor, harm, hero_dice, matching, progress, prompt, saved, shared, traits, tray, views
 from sheets.cortex.ruleset_editor import views as ruleset_editor
 from sheets.cortex.rulesets import RULESET
-from sheets.cortex.scene_store import DOOM, SCENE_COMPLICATIONS, TIMED_TESTS
+from sheets.cortex.scene_store import DOOM, SCENE_COMPLICATIONS, TIMED_TESTS, TURN_ORDER
 from sheets.games import Panel
 
 SHEET, TRAITS, STRESS = "cortex.cortexsheet", "cortex.trait", "cortex.stress"
@@ -48,7 +48,7 @@ SCRIPTS = tuple(
 CREATION = "cortex/creation.html"
 BESIDE_NAME = Panel("cortex/counter.html", watches=frozenset({f"{SHEET}.plot_points", RULESET}))
 PANELS = (
-    Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, *TERMS})),
+    Panel("cortex/prompt.html", prompt.prompt, frozenset({SHEET, TURN_ORDER, *TERMS})),
     Panel("cortex/complications.html", harm.complications, frozenset({f"{SHEET}.complications", RULESET})),
     Panel("cortex/held.html", harm.all_held, frozenset({STRESS, f"{SHEET}.complications", *STRESSABLE, RULESET})),
     *shared.PANELS,
