@@ -65,9 +65,11 @@ def test_the_hack_keeps_to_a_third_at_rest_and_half_while_choosing(phone, world)
 def test_a_roll_says_what_followed_once_and_covers_no_plot_points(phone, world):
     mira = world.character()
     world.table().do("cortex/start-challenge", name="Тролль", dice=[6, 8], stress="wounds")
-    mira.by(world.gm).do("cortex/call-test", difficulty="40", stress="fear", about="Прыжок")
+    mira.by(world.gm).do(
+        "cortex/call-test", difficulty="3d12", opposition_faces=[12, 1, 12], stress="fear", about="Ров"
+    )
     page = phone(mira)
-    expect(page.locator("#prompt-test")).to_contain_text("«Прыжок» — Проверка: сложность 40. На кону: Страх.")
+    expect(page.locator("#prompt-test")).to_contain_text("«Ров» — Проверка: сложность 24. На кону: Страх.")
     world.roll(mira, 5, 7, 6, 4, extra_dice=[6], auto=True)
     expect(page.locator(".result .face.effect")).to_be_visible()
     covers_at_most(page, 1 / 3, in_reach="#roll, .result .follows, .prompt.foe button")

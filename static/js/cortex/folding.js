@@ -4,9 +4,9 @@ const root = document.documentElement;
 const phone = matchMedia("(width < 60rem)");
 const [dock, prompts] = ["dock", "prompt"].map((id) => document.getElementById(id));
 
-const FOLDS = ["idle", "moves", "terms", "copy", "details", "picks", "next-roll", "offer", "words"];
+const FOLDS = ["idle", "moves", "terms", "copy", "opposed", "offer", "follows", "picks", "next-roll", "words"];
 // A hint may take the room of these, and of no others.
-const SPARE = FOLDS.slice(0, FOLDS.indexOf("details"));
+const SPARE = FOLDS.slice(0, FOLDS.indexOf("opposed"));
 
 const isShown = (part) => part.getClientRects().length > 0;
 const isPrompted = () => [...prompts.querySelectorAll(".prompt")].some(isShown);
@@ -26,6 +26,16 @@ function foldUntilFitting(folds, mayChoose = false) {
     if (fold !== "offer" || isPrompted()) root.dataset.folded += ` ${fold}`;
   }
   return fits(mayChoose);
+}
+
+// The last fold may free more room than was lacking. That goes back to the earlier ones, the most needed first.
+function foldLeast() {
+  if (!foldUntilFitting(FOLDS)) return;
+  for (const fold of root.dataset.folded.trim().split(" ").reverse().slice(1)) {
+    const folded = root.dataset.folded;
+    root.dataset.folded = folded.replace(` ${fold}`, "");
+    if (!fits()) root.dataset.folded = folded;
+  }
 }
 
 // The button that unfolds is there only while it has something to show, and counts it.
@@ -56,11 +66,11 @@ function fit(restoreScroll = holdScroll()) {
   // A move's hint is left out, so that it does not shift the chips under the finger.
   root.classList.add("measuring");
   if (phone.matches) {
-    foldUntilFitting(FOLDS);
+    foldLeast();
     if (offerUnfolding()) {
       // The button takes some of the words' room.
       root.classList.add("unfolds");
-      foldUntilFitting(FOLDS);
+      foldLeast();
       offerUnfolding();
       root.classList.toggle("unfolded", wasUnfolded);
     }
