@@ -41,6 +41,19 @@ def test_each_word_is_explained_once_and_can_be_read_again(visit, ann):
     )
 
 
+def test_a_hint_with_no_room_in_the_tray_lies_above_it_until_the_next_touch(visit, ann):
+    iska = ann.makes(ISKA)
+    page = visit(iska.path, ann, viewport={"width": 320, "height": 568}, locale="ru", has_touch=True)
+    hint = page.locator("#first-hint")
+    pick(page, "Pilot", "Wits", "Truth")
+    roll(iska, 1, 7, 3, auto=True)
+    expect(hint).to_contain_text("неудача")
+    box = hint.bounding_box()
+    assert box["y"] + box["height"] <= page.locator("#dock").bounding_box()["y"]
+    page.locator(".result .facts").tap()
+    expect(hint).to_be_empty()
+
+
 def test_the_words_are_those_of_the_ruleset_as_it_now_stands(visit, gm, ann):
     table, hero = playing(gm, "values", ann)
     page = visit(hero.path, ann, size="desktop")

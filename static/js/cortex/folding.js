@@ -91,7 +91,6 @@ function fitBeforePainting() {
 // Whether the tray, as it now stands, fits without giving up anything that matters.
 function hasRoom(mayChoose) {
   if (!phone.matches) return true;
-  if ("keyboard" in root.dataset) return false;
   const restoreScroll = holdScroll();
   const roomy = foldUntilFitting(SPARE, mayChoose);
   fit(restoreScroll);

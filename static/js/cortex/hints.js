@@ -34,15 +34,13 @@ function clear() {
   box().replaceChildren();
 }
 
-// A hint that finds no room is kept for its next occasion.
 function tell(word, lasts, { isChoosing = false } = {}) {
-  if (told().has(word) || !sentence(word)) return false;
+  if (told().has(word) || !sentence(word) || "keyboard" in document.documentElement.dataset) return false;
   box().textContent = sentence(word);
   box().classList.toggle("choosing", isChoosing);
-  if (!hasRoom(isChoosing)) {
-    clear();
-    return false;
-  }
+  // The smallest phones never have room, so there it lies over the sheet until the next touch.
+  box().classList.remove("above");
+  box().classList.toggle("above", !hasRoom(isChoosing));
   shown = { result: result()?.id, lasts };
   toldHere.add(word);
   store(KEY, [...told()]);
@@ -68,6 +66,7 @@ document.addEventListener("change", ({ target }) => {
   if (move) tell(move, () => document.getElementById(id)?.checked, { isChoosing: true });
   review();
 });
+document.addEventListener("pointerdown", () => box()?.matches(".above") && clear());
 document.addEventListener("stepdice:updated", () => {
   if (plotPoints() !== counted) paidAt = { roll: lastRoll() ?? "" };
   counted = plotPoints();
