@@ -208,3 +208,11 @@ def test_enter_goes_from_the_name_to_the_level_that_is_chosen(visit, ann):
     page = visit("/new/frequencies/", ann)
     page.get_by_label("Name", exact=True).press("Enter")
     expect(page.get_by_role("radio", checked=True).first).to_be_focused()
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "fr"])
+def test_no_frequency_runs_under_its_scale(visit, ann, language):
+    page = visit(f"{ann.makes({'name': 'Ilo', 'system': 'frequencies'}).path}edit/", ann, locale=language)
+    page.evaluate("document.fonts.ready")
+    spare = page.locator(".scale > .name").evaluate_all("names => names.map((n) => n.clientWidth - n.scrollWidth)")
+    assert spare == [0] * 5
