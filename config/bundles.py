@@ -13,9 +13,9 @@ from django.views.decorators.http import require_safe
 from sheets.games import GAMES
 
 SCRIPTS = (
-    *("namespace", "storage", "drafts", "retries", "update", "morphing", "get", "taps", "unsaved", "refusal", "edits"),
-    *("forms", "toast", "about", "clicks", "enter", "growing", "language", "remembered", "stream", "lazy-dialogs"),
-    *("widgets", "log-lines", "last-time", "ordinary", "copying", "keyboard", "notices/waiting"),
+    *("namespace", "storage", "drafts", "retries", "focus", "update", "morphing", "get", "taps", "unsaved", "refusal"),
+    *("edits", "forms", "toast", "about", "clicks", "enter", "growing", "language", "remembered", "stream"),
+    *("lazy-dialogs", "widgets", "log-lines", "last-time", "ordinary", "copying", "keyboard", "notices/waiting"),
 )
 BUNDLES: dict[str, tuple[str, ...]] = {
     # These block the first paint.

@@ -1,10 +1,11 @@
 // htmx morphs each part into place with idiomorph. These hooks keep what the reader has typed, ticked and opened.
 const { forgetPassedBy, holdChoices, isDraft, passBy } = Stepdice.drafts;
+const { isStandIn } = Stepdice.focus;
 
 Object.assign(Idiomorph.defaults.callbacks, {
   beforeNodeMorphed: mayMorph,
   beforeNodeRemoved: (node) => !node.matches?.(".refusal, .unsaved"),
-  beforeAttributeUpdated: (name) => name !== "open",
+  beforeAttributeUpdated: (name, node) => name !== "open" && !(name === "tabindex" && isStandIn(node)),
 });
 
 function mayMorph(node, sent) {

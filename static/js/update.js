@@ -1,4 +1,5 @@
 // Hands the server's updates to htmx, but for those that a later one has overtaken.
+const { holdFocus } = Stepdice.focus;
 const { newKey } = Stepdice.retries;
 
 const page = document.body.dataset;
@@ -13,14 +14,13 @@ let isOvertaken = false;
 
 // An update may come by the stream, or answer a control that is gone, so it is not tied to the element that asked.
 function applyUpdate(html, sequence) {
-  const focused = document.activeElement;
-  const homes = [focused.closest("dialog"), focused.closest("main > [id], [data-panel]")];
+  const restoreFocus = holdFocus();
   isOvertaken = !(sequence > seen());
   htmx.swap("#live", html, { swapStyle: "none" });
   if (!isOvertaken) page.seen = sequence;
   isOvertaken = false;
   trimLog();
-  if (!focused.isConnected) refocus(homes.find((home) => home?.isConnected && home.open !== false));
+  restoreFocus();
   document.dispatchEvent(new CustomEvent("stepdice:updated"));
 }
 
@@ -67,15 +67,6 @@ function reviseLine(line) {
 function trimLog() {
   const log = document.querySelector("#log:not([data-filtered], [data-whole])");
   while (log?.children.length > LOG_LINES) log.lastElementChild.remove();
-}
-
-// The focused control is gone, so focus goes to what the part asks for next, and not back to the page's top.
-function refocus(home) {
-  const next = document.querySelector("[data-next]") ?? home;
-  if (next && !next.matches("button, a, input, [tabindex]")) next.tabIndex = -1;
-  next?.focus({ preventScroll: true });
-  // A heading asks for focus when its part has taken over the sheet.
-  if (next?.matches("h2[data-next]")) next.scrollIntoView({ block: "center" });
 }
 
 Stepdice.update = { seen, position, tab, applyUpdate, reviseLine };

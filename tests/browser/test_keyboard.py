@@ -1,9 +1,10 @@
-"""A roll with no mouse and no eyes."""
+"""Play with no mouse, and a roll with no eyes."""
 
 from playwright.sync_api import expect
 
 from sheets.cortex.examples import examples
 from tests.support.evening import LoadedDice
+from tests.support.scenes import CRYPT
 
 MAX_STOPS = 80
 
@@ -14,6 +15,11 @@ def tab_to(page, control, key="Tab"):
         if control.evaluate("control => control === document.activeElement"):
             return
     raise AssertionError(f"the keyboard never reaches {control}")
+
+
+def press(page, control):
+    tab_to(page, control)
+    page.keyboard.press("Enter")
 
 
 def test_a_cortex_roll_is_made_by_keyboard_alone_and_read_out(visit, ann, monkeypatch):
@@ -54,3 +60,45 @@ def test_a_cortex_roll_is_made_by_keyboard_alone_and_read_out(visit, ann, monkey
     expect(page.locator(".result.settled")).to_be_visible()
     expect(roll).to_be_focused()
     assert page.loads == 1
+
+
+def test_stress_that_is_stepped_away_does_not_leave_enter_on_the_roll(visit, ann):
+    mira = ann.makes(examples()[0], stress=[{"name": "doubt", "die": 6}, {"name": "fear", "die": 8}])
+    page = visit(mira.path, ann)
+    held = page.locator("#held")
+    press(page, held.get_by_role("button", name="Step down: Doubt"))
+    expect(held).to_be_focused()
+
+    # The next update renders the list anew.
+    mira.do("cortex/take-stress", name="fear", die=10)
+    expect(held.locator(".die")).to_have_text("d10")
+    expect(held).to_have_attribute("tabindex", "-1")
+    page.keyboard.press("Tab")
+    expect(held.get_by_role("button", name="Step down: Fear")).to_be_focused()
+
+
+def test_preparing_keeps_the_keyboards_place_and_keeps_it_in_sight(visit, gm):
+    table = gm.runs()
+    table.do("prepare-scene", **CRYPT)
+    page = visit(f"{table.path}prepare/", gm, size="desktop")
+    tab_to(page, page.locator("#new-scene-name"))
+    page.keyboard.type("The ford")
+    prepare = page.locator("#new-scene button")
+    press(page, prepare)
+    expect(page.get_by_role("button", name="Start the scene: The ford")).to_be_attached()
+    expect(prepare).to_be_in_viewport(ratio=0.9)
+
+    tab_to(page, page.get_by_role("button", name="Remove: Trapdoor"), "Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".kind :focus")).to_contain_text("Loose slabs")
+
+
+def test_a_dialog_whose_opener_is_gone_gives_the_focus_to_its_place(visit, gm):
+    page = visit(gm.runs(game="frequencies").path, gm, size="desktop")
+    press(page, page.locator("#start-crew-page"))
+    tab_to(page, page.locator("#crew-page-ship"))
+    page.keyboard.type("Heron")
+    page.keyboard.press("Enter")
+    expect(page.locator("#ship")).to_contain_text("Heron")
+    page.keyboard.press("Escape")
+    expect(page.locator("#scene :focus")).to_be_visible()
